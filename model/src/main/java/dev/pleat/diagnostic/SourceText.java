@@ -1,0 +1,92 @@
+package dev.pleat.diagnostic;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.CharBuffer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/** A user's text, without a BOM and with {@code \n} for each line end. Offsets are code points. */
+public final class SourceText {
+  /** The largest campaign or script, in bytes. */
+  public static final int MAX_BYTES = 8 << 20;
+
+  private final String name;
+  private final String text;
+  private final String[] lines;
+  private final int[] lineStarts;
+  private final @Nullable Place host;
+
+  private SourceText(String name, String raw, @Nullable Place host) {
+    this.name = name;
+    this.host = host;
+    text = raw.replaceFirst("^\uFEFF", "").replaceAll("\r\n?", "\n");
+    lines = text.split("\n", -1);
+    lineStarts = new int[lines.length];
+    for (int i = 1; i < lines.length; i++) {
+      lineStarts[i] = lineStarts[i - 1] + codePoints(lines[i - 1]) + 1;
+    }
+  }
+
+  public static SourceText of(String name, String text) {
+    return new SourceText(name, text, null);
+  }
+
+  /** Text that stands inside another file from {@code host} on, such as a quoted expression. */
+  public static SourceText embedded(String text, Place host) {
+    return new SourceText(host.file(), text, host);
+  }
+
+  /** Reads a UTF-8 file. */
+  public static SourceText read(Path file) {
+    String name = file.toString();
+    byte[] bytes;
+    try (var in = Files.newInputStream(file)) {
+      bytes = in.readNBytes(MAX_BYTES + 1);
+    } catch (IOException e) {
+      throw new InvalidInputException(
+          Place.ofFile(name), "cannot read the file: " + FileErrors.cause(e));
+    }
+    if (bytes.length > MAX_BYTES) {
+      throw new LimitException(
+          Place.ofFile(name), "the file is past the limit of " + (MAX_BYTES >> 20) + " MB", "");
+    }
+    CharBuffer decoded = CharBuffer.allocate(bytes.length);
+    boolean malformed = UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes), decoded, true).isError();
+    SourceText source = of(name, decoded.flip().toString());
+    if (malformed) {
+      int end = codePoints(source.text);
+      throw new InvalidInputException(
+          source.place(end, end), "the file is not UTF-8 from here on", "save it as UTF-8");
+    }
+    return source;
+  }
+
+  public String name() {
+    return name;
+  }
+
+  public String text() {
+    return text;
+  }
+
+  /** The place from {@code start} to just before {@code end}, cut at the end of its first line. */
+  public Place place(int start, int end) {
+    if (host != null) {
+      return new Place(name, host.line(), host.column() + start, end - start, host.lineText());
+    }
+    int found = Arrays.binarySearch(lineStarts, Math.max(0, start));
+    int line = found >= 0 ? found : -found - 2;
+    int lineEnd = line + 1 < lines.length ? lineStarts[line + 1] - 1 : end;
+    int length = Math.max(0, Math.min(end, lineEnd) - start);
+    return new Place(name, line + 1, start - lineStarts[line] + 1, length, lines[line]);
+  }
+
+  private static int codePoints(String text) {
+    return text.codePointCount(0, text.length());
+  }
+}

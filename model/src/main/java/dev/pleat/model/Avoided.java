@@ -1,0 +1,16 @@
+package dev.pleat.model;
+
+import java.util.List;
+
+/**
+ * What the generator may not use to fill the gaps between waypoints.
+ *
+ * @param patterns calls, always with {@link Answer#ANY}, and events
+ */
+public record Avoided(boolean everyInput, List<WaypointPattern> patterns) {
+  public static final Avoided NOTHING = new Avoided(false, List.of());
+
+  public Avoided {
+    patterns = List.copyOf(patterns);
+  }
+}

@@ -1,0 +1,104 @@
+package dev.pleat.model;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.Set;
+import java.util.regex.Pattern;
+
+/** How names and values are written in CSPm events. The output is ASCII, for any checker. */
+public final class CspSpelling {
+  /** The constructor that stands for null, since {@code null} is a built-in function. */
+  public static final String NULL = "Null";
+
+  private static final Set<String> RESERVED =
+      Set.of(
+          "and",
+          "assert",
+          "channel",
+          "datatype",
+          "else",
+          "endmodule",
+          "exports",
+          "external",
+          "false",
+          "False",
+          "if",
+          "include",
+          "instance",
+          "let",
+          "module",
+          "nametype",
+          "not",
+          "or",
+          "print",
+          "subtype",
+          "then",
+          "Timed",
+          "transparent",
+          "true",
+          "True",
+          "within",
+          "STOP",
+          "SKIP",
+          "Int",
+          "Bool",
+          "Char",
+          "Events",
+          "Proc",
+          NULL);
+
+  // An underscore that looks like the start of an escape is escaped too, so no two names meet.
+  private static final Pattern NEEDS_ESCAPE =
+      Pattern.compile("^[^A-Za-z]|^x(?=_u\\p{XDigit}{4})|[^A-Za-z0-9_]|_(?=u\\p{XDigit}{4})");
+
+  private CspSpelling() {}
+
+  /** An identifier: {@code mesa 1} is {@code mesa_u00201}, and a keyword gains a prime. */
+  public static String name(String name) {
+    if (RESERVED.contains(name)) {
+      return name + "'";
+    }
+    return NEEDS_ESCAPE
+        .matcher(name)
+        .replaceAll(
+            found ->
+                found
+                    .group()
+                    .chars()
+                    .mapToObj(c -> String.format("_u%04x", c))
+                    .collect(joining("", found.start() == 0 ? "x" : "", "")));
+  }
+
+  /** CSPm has no decimals, so a decimal is the string of its digits. */
+  public static String value(Value value) {
+    if (value instanceof Value.Symbol symbol) {
+      return name(symbol.name());
+    }
+    if (value instanceof Value.Text text) {
+      return string(text.value());
+    }
+    if (value instanceof Value.Decimal decimal) {
+      return string(decimal.toString());
+    }
+    if (value instanceof Value.Sequence sequence) {
+      return sequence.items().stream().map(CspSpelling::value).collect(joining(", ", "<", ">"));
+    }
+    return value instanceof Value.Null ? NULL : value.toString();
+  }
+
+  /** A string literal, with Haskell's escapes as CSPm has them. */
+  public static String string(String text) {
+    StringBuilder literal = new StringBuilder("\"");
+    boolean afterNumber = false;
+    for (int c : text.codePoints().toArray()) {
+      // A digit straight after a numeric escape would lengthen it, so it is escaped as well.
+      afterNumber = c < ' ' || c > '~' || (afterNumber && c >= '0' && c <= '9');
+      if (afterNumber) {
+        literal.append('\\').append(c);
+      } else {
+        literal.append(c == '"' || c == '\\' ? "\\" : "").append((char) c);
+      }
+    }
+    return literal.append('"').toString();
+  }
+}

@@ -1,0 +1,27 @@
+package dev.pleat.model;
+
+import java.util.List;
+
+/** One thing that a purpose demands. A purpose is a list of these, in order. */
+public sealed interface Waypoint {
+
+  /** A call, and what its answer must be. */
+  record OfCall(Call call, Answer answer) implements Waypoint {
+    @Override
+    public String toString() {
+      return call.toString() + answer;
+    }
+  }
+
+  /** An input or output of the specification. The fields are CSPm text, such as {@code 50}. */
+  record OfEvent(String channel, List<String> fields) implements Waypoint {
+    public OfEvent {
+      fields = List.copyOf(fields);
+    }
+
+    @Override
+    public String toString() {
+      return fields.isEmpty() ? channel : channel + "." + String.join(".", fields);
+    }
+  }
+}

@@ -1,0 +1,41 @@
+package dev.pleat.model;
+
+import java.util.List;
+
+/** A set of waypoints in which each part varies on its own, so that it need never be listed. */
+public sealed interface WaypointPattern {
+
+  boolean matches(Waypoint waypoint);
+
+  /** Each of the instances, called with each combination of the values, one list a parameter. */
+  record Calls(
+      List<Instance> instances, Operation operation, List<List<Value>> arguments, Answer answer)
+      implements WaypointPattern {
+    @Override
+    public boolean matches(Waypoint waypoint) {
+      return waypoint instanceof Waypoint.OfCall other
+          && answer.equals(other.answer())
+          && operation.equals(other.call().operation())
+          && instances.contains(other.call().instance())
+          && holdsEach(arguments, other.call().arguments());
+    }
+  }
+
+  /** The channel with each combination of the CSPm texts, one list a field. */
+  record Events(String channel, List<List<String>> fields) implements WaypointPattern {
+    @Override
+    public boolean matches(Waypoint waypoint) {
+      return waypoint instanceof Waypoint.OfEvent other
+          && channel.equals(other.channel())
+          && holdsEach(fields, other.fields());
+    }
+  }
+
+  private static <T> boolean holdsEach(List<List<T>> sets, List<T> items) {
+    boolean holds = sets.size() == items.size();
+    for (int i = 0; holds && i < items.size(); i++) {
+      holds = sets.get(i).contains(items.get(i));
+    }
+    return holds;
+  }
+}

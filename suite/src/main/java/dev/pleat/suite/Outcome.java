@@ -1,0 +1,38 @@
+package dev.pleat.suite;
+
+import java.util.List;
+
+/** What became of one purpose: a test case, a proof that it has none, or neither. */
+public sealed interface Outcome {
+  String id();
+
+  String schema();
+
+  /** The waypoints, as a campaign spells them. */
+  List<String> purpose();
+
+  /**
+   * The steps that meet a purpose and check its last answer.
+   *
+   * @param reached the number of steps after which the purpose is met
+   * @param then what the last observation may see
+   */
+  record TestCase(
+      String id, String schema, List<String> purpose, int reached, List<Step> steps, Allowed then)
+      implements Outcome {}
+
+  /**
+   * A purpose that no scenario meets.
+   *
+   * @param at the first waypoint that cannot be met, from 0
+   */
+  record Infeasible(String id, String schema, List<String> purpose, int at) implements Outcome {}
+
+  /**
+   * A purpose whose search ended at a limit.
+   *
+   * @param limit that limit in words, such as {@code 1000000 states}
+   */
+  record Undecided(String id, String schema, List<String> purpose, String limit)
+      implements Outcome {}
+}

@@ -1,0 +1,32 @@
+package dev.pleat.suite;
+
+import dev.pleat.model.Value;
+import java.util.List;
+
+/** One input or output of a test case. */
+public sealed interface Step {
+  /** The event, as CSPm spells it. */
+  String event();
+
+  /** What else the specification allows here. An input never has {@code silent}. */
+  Allowed allowed();
+
+  default boolean isInput() {
+    return this instanceof Input || this instanceof Call;
+  }
+
+  /** A plain input event. */
+  record Input(String event, Allowed allowed) implements Step {}
+
+  /** A plain output event. */
+  record Output(String event, Allowed allowed) implements Step {}
+
+  /** An input that calls an operation. */
+  record Call(
+      String event, Allowed allowed, String instance, String operation, List<Value> arguments)
+      implements Step {}
+
+  /** An output that answers a call. */
+  record Answer(String event, Allowed allowed, String instance, String operation, Result result)
+      implements Step {}
+}
