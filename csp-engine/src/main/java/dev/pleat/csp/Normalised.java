@@ -1,0 +1,234 @@
+package dev.pleat.csp;
+
+import static dev.pleat.csp.TransitionSystem.TAU;
+import static dev.pleat.csp.TransitionSystem.TICK;
+import static dev.pleat.csp.store.IntTable.ABSENT;
+
+import dev.pleat.csp.store.IntTable;
+import dev.pleat.csp.store.IntTuples;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import it.unimi.dsi.fastutil.ints.IntArrays;
+import it.unimi.dsi.fastutil.ints.IntComparator;
+import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.IntPredicate;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The subset construction, on demand. A node is the set of all the states that a system may be in
+ * after some trace, so it is closed under tau. Nodes are dense ids from 0. Not thread-safe.
+ *
+ * <p>{@link #initial} and {@link #after} throw {@link StateLimitReached} for a node that is too
+ * large, and at once when asked again. Other nodes are unharmed.
+ */
+public final class Normalised {
+  private static final int NONE = -1;
+  private static final int TOO_LARGE = -2;
+  private static final int UNKNOWN = -3;
+
+  private final TransitionSystem system;
+  private final CachedTransitions transitions;
+  private final IntComparator order;
+  private final int maxStatesPerNode;
+
+  private final IntTuples nodes = new IntTuples();
+  private final List<int @Nullable []> events = new ArrayList<>();
+  private final Long2IntOpenHashMap successors = new Long2IntOpenHashMap();
+  private final IntTable closureOfState = new IntTable();
+  private final IntTable diverges = new IntTable();
+
+  // The set being gathered: its members, each marked with the current round.
+  private final IntArrayList gathered = new IntArrayList();
+  private final IntTable marks = new IntTable();
+  private int round;
+
+  public Normalised(TransitionSystem system, EventOrder order, int maxStatesPerNode) {
+    this.system = system;
+    this.transitions = new CachedTransitions(system);
+    this.order = order::compare;
+    this.maxStatesPerNode = maxStatesPerNode;
+    successors.defaultReturnValue(UNKNOWN);
+  }
+
+  public int initial() {
+    return orThrow(initialOrTooLarge());
+  }
+
+  /** The number of nodes made so far. */
+  public int size() {
+    return nodes.size();
+  }
+
+  /** The total of the nodes' sizes, as a measure of memory. */
+  public long heldStates() {
+    return nodes.totalLength();
+  }
+
+  /** The visible events of a node, in order. The array is shared, and must not be changed. */
+  public int[] events(int node) {
+    int[] known = events.get(node);
+    if (known == null) {
+      startGathering();
+      for (int i = 0; i < nodes.length(node); i++) {
+        int state = nodes.get(node, i);
+        for (int t = transitions.first(state, 0), end = transitions.end(state); t < end; t++) {
+          gather(transitions.event(t));
+        }
+      }
+      known = gathered.toIntArray();
+      IntArrays.quickSort(known, order);
+      events.set(node, known);
+    }
+    return known;
+  }
+
+  /** The node after a visible event, or -1 if the event cannot happen. */
+  public int after(int node, int event) {
+    return orThrow(afterOrTooLarge(node, event));
+  }
+
+  public boolean mayTerminate(int node) {
+    return offers(node, TICK);
+  }
+
+  /** Whether the node's taus form a cycle. */
+  public boolean mayDiverge(int node) {
+    if (diverges.get(node) == ABSENT) {
+      diverges.set(node, hasTauCycle(nodes.toArray(node)) ? 1 : 0);
+    }
+    return diverges.get(node) == 1;
+  }
+
+  /** Whether some state of the node has no tau and none of these events. */
+  public boolean hasStableStateWithout(int node, IntPredicate events) {
+    for (int i = 0; i < nodes.length(node); i++) {
+      int state = nodes.get(node, i);
+      int t = transitions.first(state, TAU);
+      int end = transitions.end(state);
+      while (t < end && transitions.event(t) != TAU && !events.test(transitions.event(t))) {
+        t++;
+      }
+      if (t == end) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** Whether the event can happen, without making the node that follows it. */
+  boolean offers(int node, int event) {
+    for (int i = 0; i < nodes.length(node); i++) {
+      if (transitions.has(nodes.get(node, i), event)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** As {@link #initial}, but negative where that throws. */
+  int initialOrTooLarge() {
+    int state = system.initial();
+    startGathering();
+    gather(state);
+    return closeGathered();
+  }
+
+  /** As {@link #after}, but negative where that throws. */
+  int afterOrTooLarge(int node, int event) {
+    // Multiplying by an odd number loses nothing, and spreads keys that would crowd the table.
+    long key = ((long) node << 32 | event) * 0x9E3779B97F4A7C15L;
+    int target = successors.get(key);
+    if (target == UNKNOWN) {
+      startGathering();
+      for (int i = 0; i < nodes.length(node); i++) {
+        gatherTargets(nodes.get(node, i), event);
+      }
+      if (gathered.isEmpty()) {
+        return NONE;
+      }
+      target = closeGathered();
+      successors.put(key, target);
+    }
+    return target;
+  }
+
+  private int orThrow(int node) {
+    if (node == TOO_LARGE) {
+      throw new StateLimitReached(maxStatesPerNode);
+    }
+    return node;
+  }
+
+  private void startGathering() {
+    gathered.clear();
+    round++;
+  }
+
+  private void gather(int id) {
+    if (marks.get(id) != round) {
+      marks.set(id, round);
+      gathered.add(id);
+    }
+  }
+
+  private void gatherTargets(int state, int event) {
+    int end = transitions.end(state);
+    for (int t = transitions.first(state, event); t < end && transitions.event(t) == event; t++) {
+      gather(transitions.target(t));
+    }
+  }
+
+  private int closeGathered() {
+    if (gathered.size() > 1) {
+      return close();
+    }
+    int state = gathered.getInt(0);
+    if (closureOfState.get(state) == ABSENT) {
+      closureOfState.set(state, close());
+    }
+    return closureOfState.get(state);
+  }
+
+  private int close() {
+    for (int i = 0; i < gathered.size(); i++) {
+      if (gathered.size() > maxStatesPerNode) {
+        return TOO_LARGE;
+      }
+      gatherTargets(gathered.getInt(i), TAU);
+    }
+    Arrays.sort(gathered.elements(), 0, gathered.size());
+    int node = nodes.intern(gathered.elements(), gathered.size());
+    if (node == events.size()) {
+      events.add(null);
+    }
+    return node;
+  }
+
+  /** Kahn's algorithm: peels off states that no tau enters. A cycle is what remains. */
+  private boolean hasTauCycle(int[] states) {
+    int[] entering = new int[states.length];
+    for (int state : states) {
+      for (int t = transitions.first(state, TAU), end = transitions.first(state, 0); t < end; t++) {
+        entering[Arrays.binarySearch(states, transitions.target(t))]++;
+      }
+    }
+    int[] peeled = new int[states.length];
+    int count = 0;
+    for (int i = 0; i < states.length; i++) {
+      if (entering[i] == 0) {
+        peeled[count++] = states[i];
+      }
+    }
+    for (int i = 0; i < count; i++) {
+      int state = peeled[i];
+      for (int t = transitions.first(state, TAU), end = transitions.first(state, 0); t < end; t++) {
+        if (--entering[Arrays.binarySearch(states, transitions.target(t))] == 0) {
+          peeled[count++] = transitions.target(t);
+        }
+      }
+    }
+    return count < states.length;
+  }
+}

@@ -1,0 +1,20 @@
+package dev.pleat.csp;
+
+/** A labelled transition system. States are dense ids from 0, made on the fly. Not thread-safe. */
+public interface TransitionSystem {
+  /** An internal step. Visible events are ids from 0. */
+  int TAU = -1;
+
+  /** Termination. */
+  int TICK = -2;
+
+  int initial();
+
+  /** Reports each transition of a state, in an order that is the same on every run. */
+  void transitions(int state, Sink sink);
+
+  /** Takes the transitions of one state. */
+  interface Sink {
+    void accept(int event, int target);
+  }
+}

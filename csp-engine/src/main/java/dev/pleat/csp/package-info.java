@@ -1,0 +1,8 @@
+/**
+ * CSPm scripts as transition systems, explored on the fly; their normal form; and traces
+ * refinement. Start at {@link dev.pleat.csp.Script}. The subpackages are internal.
+ */
+@NullMarked
+package dev.pleat.csp;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,5 @@
+/** Compact tables of ints, which give states, terms and sets of states their dense ids. */
+@NullMarked
+package dev.pleat.csp.store;
+
+import org.jspecify.annotations.NullMarked;
