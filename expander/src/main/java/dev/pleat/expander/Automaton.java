@@ -1,0 +1,121 @@
+package dev.pleat.expander;
+
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.function.IntUnaryOperator;
+
+/**
+ * A finished automaton: the states of a store that one start reaches, and no others. It is
+ * immutable.
+ *
+ * <p>Targets are smaller than their sources, so state 0 is the one without edges and the last state
+ * is the start. A state's edges are in the order of their letters, which is the order of purposes.
+ */
+final class Automaton {
+  static final int LAST_STATE = 0;
+
+  private final Alphabet alphabet;
+  private final BitSet accepting = new BitSet();
+  private final int[] firstEdge;
+  private final int[] letters;
+  private final int[] targets;
+
+  /**
+   * Copies from a store.
+   *
+   * @param renamed for each letter in the store, its letter in the alphabet
+   */
+  Automaton(Store store, int start, Alphabet alphabet, IntUnaryOperator renamed) {
+    this.alphabet = alphabet;
+    BitSet reached = new BitSet();
+    reached.set(start);
+    int edges = 0;
+    for (int state = start; state >= 0; state = reached.previousSetBit(state - 1)) {
+      for (int edge = store.firstEdge(state); edge < store.endEdge(state); edge++) {
+        reached.set(store.target(edge));
+        edges++;
+      }
+    }
+    firstEdge = new int[reached.cardinality() + 1];
+    letters = new int[edges];
+    targets = new int[edges];
+    int[] copyOf = new int[start + 1];
+    int copy = 0;
+    for (int state = reached.nextSetBit(0); state >= 0; state = reached.nextSetBit(state + 1)) {
+      long[] sorted = new long[store.endEdge(state) - store.firstEdge(state)];
+      for (int i = 0; i < sorted.length; i++) {
+        int edge = store.firstEdge(state) + i;
+        sorted[i] = Memo.key(renamed.applyAsInt(store.letter(edge)), copyOf[store.target(edge)]);
+      }
+      define(copy, store.accepts(state), sorted);
+      copyOf[state] = copy++;
+    }
+  }
+
+  private void define(int state, boolean accepts, long[] edges) {
+    accepting.set(state, accepts);
+    Arrays.sort(edges);
+    int next = firstEdge[state];
+    for (long edge : edges) {
+      letters[next] = Memo.first(edge);
+      targets[next++] = Memo.second(edge);
+    }
+    firstEdge[state + 1] = next;
+  }
+
+  Alphabet alphabet() {
+    return alphabet;
+  }
+
+  int states() {
+    return firstEdge.length - 1;
+  }
+
+  int edges() {
+    return letters.length;
+  }
+
+  int start() {
+    return states() - 1;
+  }
+
+  boolean accepts(int state) {
+    return accepting.get(state);
+  }
+
+  int firstEdge(int state) {
+    return firstEdge[state];
+  }
+
+  /** Just past the last edge of the state. */
+  int endEdge(int state) {
+    return firstEdge[state + 1];
+  }
+
+  /** Just past the state's edges from this one on that all have its target. */
+  int endOfRun(int state, int edge) {
+    int end = edge + 1;
+    while (end < endEdge(state) && targets[end] == targets[edge]) {
+      end++;
+    }
+    return end;
+  }
+
+  /** The state's edge with this letter; negative if it has none. */
+  int edgeOf(int state, int letter) {
+    return Arrays.binarySearch(letters, firstEdge(state), endEdge(state), letter);
+  }
+
+  int letter(int edge) {
+    return letters[edge];
+  }
+
+  int target(int edge) {
+    return targets[edge];
+  }
+
+  /** How many waypoints the edge completes: 0 or 1. */
+  int waypoints(int edge) {
+    return alphabet.endsWaypoint(letters[edge]) ? 1 : 0;
+  }
+}

@@ -1,0 +1,27 @@
+package dev.pleat.expander;
+
+import dev.pleat.model.Choice;
+import dev.pleat.schema.Schema;
+import java.util.Comparator;
+
+/** Turns schemas into families. */
+public final class Expander {
+  private Expander() {}
+
+  /**
+   * The family of a schema.
+   *
+   * @param order orders purposes of one length, by their first differing choice; choices that it
+   *     finds equal stay in the order in which the schema first has them
+   * @throws dev.pleat.diagnostic.InvalidInputException if the schema has no purpose
+   * @throws dev.pleat.diagnostic.LimitException if the automaton or its counts are too large
+   */
+  public static Family expand(Schema schema, Comparator<Choice> order) {
+    return expand(schema, order, Limits.DEFAULT);
+  }
+
+  static Family expand(Schema schema, Comparator<Choice> order, Limits limits) {
+    Automaton automaton = new Translator(schema, limits).translate(order);
+    return new Family(automaton, schema.body().place(), limits);
+  }
+}

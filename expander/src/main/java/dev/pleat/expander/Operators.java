@@ -1,0 +1,102 @@
+package dev.pleat.expander;
+
+import static dev.pleat.expander.Store.EMPTY_WORD;
+import static dev.pleat.expander.Store.NOTHING;
+
+import java.util.HashMap;
+import java.util.Map;
+
+/**
+ * The operators of the schema language, on the states of one store.
+ *
+ * <p>Loops over one body are merged first, as in {@code A^{0..9} ; A^{1..9} = A^{1..18}} and {@code
+ * (A^{1..3})^{1..3} = A^{1..9}}. The result is the same, but unions would take quadratic time to
+ * find that the many ways to share out the repetitions agree.
+ */
+final class Operators {
+  /** From {@code min} to {@code max} words of {@code base}. */
+  private record Power(int base, int min, int max) {}
+
+  private final Store store;
+  private final Alphabet alphabet;
+  private final Budget budget;
+  private final Union union;
+  private final Map<Integer, Power> loops = new HashMap<>();
+
+  Operators(Store store, Alphabet alphabet, Budget budget) {
+    this.store = store;
+    this.alphabet = alphabet;
+    this.budget = budget;
+    union = new Union(store, budget);
+  }
+
+  int alternatives(int[] parts) {
+    return union.ofAll(parts);
+  }
+
+  /** Works from the right, since only the head of a concatenation is copied. */
+  int sequence(int[] parts) {
+    int tail = EMPTY_WORD;
+    int end = parts.length;
+    while (end > 0) {
+      int start = end - 1;
+      Power run = asPower(parts[start]);
+      while (start > 0 && asPower(parts[start - 1]).base == run.base) {
+        Power before = asPower(parts[--start]);
+        run = new Power(run.base, before.min + run.min, before.max + run.max);
+      }
+      tail = concatenate(end - start == 1 ? parts[start] : unroll(run), tail);
+      end = start;
+    }
+    return tail;
+  }
+
+  int interleaving(int[] parts) {
+    int all = EMPTY_WORD;
+    for (int part : parts) {
+      all = new Shuffle(store, union, alphabet, budget).of(all, part);
+    }
+    return all;
+  }
+
+  /** The caller has checked the length of the result, so the bounds cannot overflow. */
+  int loop(int body, int min, int max) {
+    if (min > max) {
+      return NOTHING;
+    }
+    if (body == NOTHING || body == EMPTY_WORD) {
+      return min == 0 ? EMPTY_WORD : body;
+    }
+    Power inner = asPower(body);
+    boolean leavesNoGap = min == max || (min + 1) * inner.min <= min * inner.max + 1;
+    return unroll(
+        leavesNoGap
+            ? new Power(inner.base, min * inner.min, max * inner.max)
+            : new Power(body, min, max));
+  }
+
+  private Power asPower(int state) {
+    return loops.getOrDefault(state, new Power(state, 1, 1));
+  }
+
+  private int unroll(Power power) {
+    // Repetitions that may be empty are the same as fewer repetitions, and those need no unions.
+    int base = store.withoutEmptyWord(power.base);
+    int min = store.accepts(power.base) ? 0 : power.min;
+    int state = EMPTY_WORD;
+    for (int before = power.max - 1; before >= 0; before--) {
+      state = concatenate(base, state);
+      if (before >= min) {
+        state = union.of(state, EMPTY_WORD);
+      }
+    }
+    if (base != NOTHING) {
+      loops.putIfAbsent(state, new Power(base, min, power.max));
+    }
+    return state;
+  }
+
+  private int concatenate(int head, int tail) {
+    return new Concatenation(store, union, budget, tail).after(head);
+  }
+}
