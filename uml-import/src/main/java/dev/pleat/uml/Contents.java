@@ -1,0 +1,76 @@
+package dev.pleat.uml;
+
+import dev.pleat.diagnostic.InvalidInputException;
+import dev.pleat.diagnostic.Place;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import org.eclipse.emf.ecore.EObject;
+import org.eclipse.uml2.uml.Behavior;
+import org.eclipse.uml2.uml.Classifier;
+import org.eclipse.uml2.uml.Generalization;
+import org.eclipse.uml2.uml.InstanceSpecification;
+import org.eclipse.uml2.uml.InstanceValue;
+import org.eclipse.uml2.uml.Manifestation;
+import org.eclipse.uml2.uml.Package;
+import org.eclipse.uml2.uml.PackageableElement;
+import org.eclipse.uml2.uml.Parameter;
+import org.eclipse.uml2.uml.Property;
+import org.eclipse.uml2.uml.Realization;
+
+/** The elements of a file in document order, with those of the parts that it keeps elsewhere. */
+final class Contents {
+  // EMF lists an element's children feature by feature, whatever their order in the file.
+  private static final Comparator<Place> DOCUMENT_ORDER =
+      Comparator.comparingInt(Place::line).thenComparingInt(Place::column);
+
+  private final UmlFiles files;
+  private final Set<EObject> elements = new LinkedHashSet<>();
+
+  Contents(UmlFiles files, UmlFile file) {
+    this.files = files;
+    file.getContents().forEach(root -> visit(root, 1));
+    if (elements.stream().allMatch(Package.class::isInstance)) {
+      throw new InvalidInputException(
+          file.place(0, 0),
+          elements.isEmpty() ? "the file holds no UML model" : "the UML model is empty",
+          "name the .uml file that has the classes");
+    }
+  }
+
+  /** Whether a reference that this element holds can change the model. */
+  static boolean isRead(EObject element) {
+    return element instanceof Property
+        || element instanceof Parameter
+        || element instanceof Generalization
+        || element instanceof Realization
+        || element instanceof Manifestation
+        || element instanceof InstanceSpecification
+        || element instanceof InstanceValue;
+  }
+
+  <T> List<T> all(Class<T> kind) {
+    return elements.stream().filter(kind::isInstance).map(kind::cast).toList();
+  }
+
+  private void visit(EObject element, int depth) {
+    if (element.eIsProxy()) {
+      throw new InvalidInputException(
+          UmlFiles.placeOf(element),
+          "a part of the model is at '" + UmlFiles.href(element) + "', which is no local file",
+          "refer to it by a relative path");
+    }
+    Budget.checkDepth(depth, UmlFiles.placeOf(element));
+    if (!elements.add(element) || element instanceof Behavior) {
+      return;
+    }
+    if (element instanceof Package || element instanceof Classifier) {
+      List<EObject> children = new ArrayList<>(element.eContents());
+      children.removeIf(child -> !(child instanceof PackageableElement));
+      children.sort(Comparator.comparing(UmlFiles.fileOf(element)::placeOf, DOCUMENT_ORDER));
+      children.forEach(child -> visit(files.resolve(element, child, EObject.class), depth + 1));
+    }
+  }
+}

@@ -1,0 +1,74 @@
+package dev.pleat.uml;
+
+import dev.pleat.model.Type;
+import dev.pleat.model.Value;
+import java.math.BigDecimal;
+import java.math.BigInteger;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.eclipse.uml2.uml.LiteralNull;
+import org.eclipse.uml2.uml.LiteralSpecification;
+import org.eclipse.uml2.uml.LiteralString;
+import org.eclipse.uml2.uml.MultiplicityElement;
+import org.eclipse.uml2.uml.OpaqueExpression;
+import org.eclipse.uml2.uml.ValueSpecification;
+
+/** Reads constants by their text, since tools save a typed 0 as an integer, a string or a body. */
+final class Literals {
+  private static final Pattern INTEGER = Pattern.compile("[-+]?\\d{1,1000}");
+  private static final Pattern DECIMAL =
+      Pattern.compile("[-+]?\\d{1,1000}(\\.\\d{1,1000})?([eE][-+]?\\d{1,3})?");
+  private static final Pattern QUOTED = Pattern.compile("\"[^\"\\\\]*\"|'[^'\\\\]*'");
+
+  private Literals() {}
+
+  /** Whether the upper bound is anything but 0 or 1, such as 3, {@code *} or {@code n}. */
+  static boolean isMany(MultiplicityElement element) {
+    return element.getUpperValue() != null
+        && !List.of("", "0", "1").contains(text(element.getUpperValue()).strip());
+  }
+
+  /** Empty for an expression, or a constant of another type. */
+  static Optional<Value> value(ValueSpecification written, Type type, List<String> literals) {
+    String text = text(written).strip();
+    boolean string = written instanceof LiteralString;
+    boolean any = type == Type.Primitive.ANY;
+    if (written instanceof LiteralNull) {
+      return Optional.of(new Value.Null());
+    }
+    if (type == Type.Primitive.STRING || any) {
+      if (QUOTED.matcher(text).matches()) {
+        return Optional.of(new Value.Text(text.substring(1, text.length() - 1)));
+      }
+      if (string) {
+        return Optional.of(new Value.Text(text(written)));
+      }
+    }
+    if ((type == Type.Primitive.INTEGER || any) && INTEGER.matcher(text).matches()) {
+      return Optional.of(new Value.Int(new BigInteger(text)));
+    }
+    if ((type == Type.Primitive.DECIMAL || any) && DECIMAL.matcher(text).matches()) {
+      return Optional.of(new Value.Decimal(new BigDecimal(text)));
+    }
+    if ((type == Type.Primitive.BOOLEAN || any) && text.matches("(?i)true|false")) {
+      return Optional.of(new Value.Bool(Boolean.parseBoolean(text)));
+    }
+    String literal = text.substring(Math.max(text.lastIndexOf(':'), text.lastIndexOf('.')) + 1);
+    return Stream.of(text, literal).filter(literals::contains).findFirst().map(Value.Symbol::new);
+  }
+
+  private static String text(ValueSpecification written) {
+    if (written instanceof OpaqueExpression expression) {
+      return expression.getBodies().stream().filter(Objects::nonNull).findFirst().orElse("");
+    }
+    if (written instanceof LiteralSpecification) {
+      return UmlFiles.fileOf(written)
+          .digitsOf(written)
+          .orElseGet(() -> Objects.toString(written.stringValue(), ""));
+    }
+    return "";
+  }
+}

@@ -1,0 +1,104 @@
+package dev.pleat.uml;
+
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toList;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import org.eclipse.emf.common.util.URI;
+import org.eclipse.emf.ecore.EObject;
+import org.eclipse.uml2.uml.NamedElement;
+
+/** Gives each of some things a name of its own. */
+final class Naming<T> {
+  /** For each thing, its name and then those of its owners, nearest first. */
+  private final Map<T, List<String>> paths = new LinkedHashMap<>();
+
+  /** The element's trimmed name, which may be empty; or, for one in a library, its address. */
+  static String nameOf(NamedElement element) {
+    if (element.eIsProxy()) {
+      URI href = UmlFiles.href(element);
+      return Objects.toString(href.lastSegment(), "") + "#" + UmlFiles.id(href);
+    }
+    String name = Objects.toString(element.getName(), "");
+    int start = 0;
+    int end = name.length();
+    while (start < end && isBlank(name.charAt(start))) {
+      start++;
+    }
+    while (start < end && isBlank(name.charAt(end - 1))) {
+      end--;
+    }
+    return name.substring(start, end);
+  }
+
+  /** Unlike {@link String#strip}, this takes in the no-break space that pasting leaves. */
+  private static boolean isBlank(char c) {
+    return Character.isWhitespace(c) || Character.isSpaceChar(c);
+  }
+
+  void add(T thing, String name, NamedElement element) {
+    List<String> path = new ArrayList<>(List.of(name));
+    for (EObject owner = element.eContainer(); owner != null; owner = owner.eContainer()) {
+      if (owner instanceof NamedElement named && !nameOf(named).isEmpty()) {
+        path.add(nameOf(named));
+      }
+    }
+    paths.put(thing, path);
+  }
+
+  /**
+   * Things of one name all gain as many owners as tell them apart ({@code shop::Order}), so that
+   * the bare name never means one of them by chance. Where no owner does, they gain numbers.
+   */
+  Map<T, String> names() {
+    Map<T, String> names = new HashMap<>();
+    Set<String> taken = new HashSet<>();
+    paths.entrySet().stream()
+        .collect(groupingBy(entry -> entry.getValue().get(0), LinkedHashMap::new, toList()))
+        .values()
+        .forEach(namesakes -> name(namesakes, names, taken));
+    return names;
+  }
+
+  private void name(
+      List<Map.Entry<T, List<String>>> namesakes, Map<T, String> names, Set<String> taken) {
+    List<List<String>> all = namesakes.stream().map(Map.Entry::getValue).toList();
+    long distinct = all.stream().distinct().count();
+    int length = 1;
+    while (Set.copyOf(qualified(all, length)).size() < distinct && length < Budget.MAX_DEPTH) {
+      length++;
+    }
+    List<String> spelled = qualified(all, length);
+    Map<String, Integer> uses = new HashMap<>();
+    spelled.forEach(name -> uses.merge(name, 1, Integer::sum));
+    Map<String, Integer> numbers = new HashMap<>();
+    for (int i = 0; i < spelled.size(); i++) {
+      String stem = spelled.get(i);
+      String name = stem;
+      boolean numbered = uses.getOrDefault(stem, 0) > 1;
+      while (numbered || !taken.add(name)) {
+        name = stem + "#" + numbers.merge(stem, 1, Integer::sum);
+        numbered = false;
+      }
+      names.put(namesakes.get(i).getKey(), name);
+    }
+  }
+
+  private static List<String> qualified(List<List<String>> paths, int length) {
+    return paths.stream()
+        .map(
+            path ->
+                path.stream()
+                    .limit(length)
+                    .reduce((inner, outer) -> outer + "::" + inner)
+                    .orElseThrow())
+        .toList();
+  }
+}
