@@ -21,6 +21,7 @@
     <module>generator</module>
     <module>campaign</module>
     <module>cli</module>
+    <module>benchmark</module>
   </modules>
 
   <properties>

@@ -1,0 +1,61 @@
+package dev.pleat.benchmark;
+
+import java.math.BigInteger;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.regex.Pattern;
+
+/** Jobs on the ATM's family {@code operation^{1..n}}. */
+final class AtmJobs {
+  private static final String CAMPAIGN = "benchmark/cases/atm.pleat";
+  private static final String HEAP = "-Xmx512m";
+  private static final BigInteger CALLS = BigInteger.valueOf(12);
+
+  private AtmJobs() {}
+
+  /** The number of sequences of 1 to {@code length} calls. */
+  static BigInteger purposes(int length) {
+    return CALLS.pow(length + 1).subtract(CALLS).divide(CALLS.subtract(BigInteger.ONE));
+  }
+
+  static Job generate(String schema, int length) {
+    return new Job(
+        label("generate", length),
+        List.of("./pleat", "generate", CAMPAIGN, "--schema", schema, "--format", "jsonl"),
+        HEAP,
+        Pattern.compile("\"end\":true,\"tests\":" + purposes(length) + ","));
+  }
+
+  static Job count(String schema, int length) {
+    return new Job(
+        label("count", length),
+        List.of("./pleat", "count", CAMPAIGN, "--schema", schema, "--json"),
+        HEAP,
+        Pattern.compile("\"" + purposes(length) + "\""));
+  }
+
+  /** VDMJ lists the family of up to five calls, and runs only the last sequence. */
+  static Job vdmj() {
+    BigInteger last = purposes(5);
+    return new Job(
+        "VDMJ 4.6.0 listing them",
+        List.of(
+            Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+            "-jar",
+            "benchmark/target/peers/vdmj-4.6.0.jar",
+            "-vdmpp",
+            "-q",
+            "-w",
+            "-default",
+            "Campaign",
+            "-cmd",
+            "runtrace UpToFive " + last + " " + last,
+            "benchmark/cases/atm.vdmpp"),
+        "",
+        Pattern.compile("All tests passed"));
+  }
+
+  private static String label(String command, int length) {
+    return command + " `operation^{1.." + length + "}`";
+  }
+}

@@ -1,0 +1,56 @@
+package dev.pleat.benchmark;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.util.List;
+import java.util.regex.Pattern;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+
+class BenchmarkTest {
+  private static Job shell(String script) {
+    return new Job("job", List.of("sh", "-c", script), "-Xmx1m", Pattern.compile("^whole$"));
+  }
+
+  @Test
+  void oneSlowRunDoesNotMoveTheMedian() {
+    assertThat(Result.median(List.of(1.2, 1.0, 9.0, 1.1, 1.3))).isEqualTo(1.2);
+  }
+
+  @Test
+  void aTargetIsMetUpToItsRatio() {
+    assertThat(new Result(new CountScaling(), 3, 2).row())
+        .isEqualTo(
+            "| count-scaling | count `operation^{1..200}` | 3.00 s | count `operation^{1..2}` | 2.00 s"
+                + " | 1.50 | at most 1.5 | met |");
+    assertThat(new Result(new CountScaling(), 3.1, 2).row()).endsWith("| missed |");
+  }
+
+  @Test
+  void expectsTheSizesThatTheFamiliesHave() {
+    assertThat(AtmJobs.purposes(2)).isEqualTo(156);
+    assertThat(AtmJobs.purposes(5)).isEqualTo(271_452);
+  }
+
+  @Test
+  void anUnknownNameRunsNothing() throws InterruptedException {
+    assertThat(Main.run(List.of("count-scaling", "typo"))).isEqualTo(2);
+  }
+
+  @Test
+  @DisabledOnOs(OS.WINDOWS)
+  void aJobThatFailsHasNoTime() {
+    assertThatThrownBy(shell("echo $PLEAT_OPTS >&2; exit 3")::seconds)
+        .hasMessage("job exited with 3\n-Xmx1m\n");
+  }
+
+  @Test
+  @DisabledOnOs(OS.WINDOWS)
+  void aJobMustEndWithTheExpectedLine() throws Exception {
+    shell("echo part; echo whole").verify();
+    assertThatThrownBy(shell("echo whole; echo part")::verify)
+        .hasMessageContaining("ended with 'part'");
+  }
+}
