@@ -1,0 +1,270 @@
+package dev.pleat.schema;
+
+import dev.pleat.diagnostic.InvalidInputException;
+import dev.pleat.diagnostic.Place;
+import dev.pleat.model.Answer;
+import dev.pleat.model.Instance;
+import dev.pleat.model.Names;
+import dev.pleat.model.Operation;
+import dev.pleat.model.Type;
+import dev.pleat.model.Value;
+import dev.pleat.model.WaypointPattern.Calls;
+import dev.pleat.schema.Literals.Literal;
+import dev.pleat.schema.ParameterValues.Position;
+import dev.pleat.schema.syntax.Name;
+import dev.pleat.schema.syntax.Phrase;
+import dev.pleat.schema.syntax.Term;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
+
+/** Resolves a call to its instances, their operations and the arguments. */
+final class CallResolver {
+  private final Catalog catalog;
+  private final Literals literals;
+  private final ParameterValues parameters;
+  private final Problems problems;
+
+  CallResolver(Catalog catalog, Literals literals, ParameterValues parameters, Problems problems) {
+    this.catalog = catalog;
+    this.literals = literals;
+    this.parameters = parameters;
+    this.problems = problems;
+  }
+
+  static InvalidInputException lacks(
+      String className, Name operation, Catalog catalog, Problems problems) {
+    if (catalog.ancestry(className).stream().anyMatch(problems::doubts)) {
+      return Problems.explained();
+    }
+    var known = catalog.offeredBy(className).keySet();
+    return problems.unknown(
+        operation,
+        Names.spell(className) + " has no operation '" + operation.text() + "'",
+        known,
+        known.isEmpty() ? "" : "it has " + Wording.some(known));
+  }
+
+  /**
+   * The patterns of a call, one for each operation, with an empty list for each wildcard.
+   *
+   * @param receiver an instance or a class; empty for every instance that has the operation
+   */
+  List<Calls> open(Optional<Name> receiver, Name name, Phrase.Reference call) {
+    List<Instance> instances = receivers(receiver, name);
+    Optional<List<List<Literal>>> arguments =
+        call.arguments().map(terms -> problems.each(terms, this::argument));
+    Map<String, List<Operation>> chosenByClass = new LinkedHashMap<>();
+    Map<Operation, List<Instance>> byOperation = new LinkedHashMap<>();
+    for (Instance instance : instances) {
+      for (Operation operation :
+          chosenByClass.computeIfAbsent(
+              instance.className(),
+              type -> choose(catalog.overloads(type, name.text()), arguments, call.place()))) {
+        byOperation.computeIfAbsent(operation, key -> new ArrayList<>()).add(instance);
+      }
+    }
+    if (byOperation.isEmpty()) {
+      List<Operation> candidates =
+          chosenByClass.keySet().stream()
+              .flatMap(type -> catalog.overloads(type, name.text()).stream())
+              .distinct()
+              .toList();
+      throw mismatch(candidates, arguments.orElseThrow(), call.place());
+    }
+    List<Operation> answering =
+        byOperation.keySet().stream().filter(each -> canAnswer(each, call)).toList();
+    List<Calls> patterns = new ArrayList<>();
+    // If none can give the answer, the first says why.
+    for (Operation operation : answering.isEmpty() ? byOperation.keySet() : answering) {
+      patterns.add(
+          new Calls(
+              List.copyOf(byOperation.getOrDefault(operation, List.of())),
+              operation,
+              values(operation, arguments),
+              answer(operation, call)));
+    }
+    return patterns;
+  }
+
+  /** The pattern with values for its wildcards, split where its instances have different ones. */
+  List<Calls> close(Calls open, Phrase.Reference call) {
+    List<Integer> indices = IntStream.range(0, open.arguments().size()).boxed().toList();
+    Map<String, List<Instance>> byClass = new LinkedHashMap<>();
+    for (Instance instance : open.instances()) {
+      byClass.computeIfAbsent(instance.className(), key -> new ArrayList<>()).add(instance);
+    }
+    List<Calls> closed = new ArrayList<>();
+    byClass.forEach(
+        (className, instances) -> {
+          List<List<Value>> arguments =
+              problems.each(indices, index -> fill(open, className, index, call));
+          closed.add(new Calls(List.copyOf(instances), open.operation(), arguments, open.answer()));
+        });
+    List<List<Value>> first = closed.get(0).arguments();
+    return closed.stream().allMatch(each -> each.arguments().equals(first))
+        ? List.of(new Calls(open.instances(), open.operation(), first, open.answer()))
+        : closed;
+  }
+
+  private List<Value> fill(Calls open, String className, int index, Phrase.Reference call) {
+    List<Value> written = open.arguments().get(index);
+    if (!written.isEmpty()) {
+      return written;
+    }
+    Place place = call.arguments().map(terms -> terms.get(index).place()).orElse(call.place());
+    return parameters.wildcard(className, new Position(open.operation(), index), place);
+  }
+
+  private List<Instance> receivers(Optional<Name> receiver, Name name) {
+    if (receiver.isEmpty()) {
+      List<Operation> declared = catalog.operations(name.text());
+      if (declared.isEmpty()) {
+        throw problems.unknown(
+            name, "there is no operation '" + name.text() + "'", catalog.operationNames(), "");
+      }
+      return having(name, catalog.model().instances(), declared.get(0).owner(), name.place());
+    }
+    String written = receiver.get().text();
+    Optional<Instance> instance = catalog.instance(written);
+    String className = instance.map(Instance::className).orElse(written);
+    if (catalog.overloads(className, name.text()).isEmpty()) {
+      throw problems.doubts(written)
+          ? Problems.explained()
+          : lacks(className, name, catalog, problems);
+    }
+    return instance.isPresent()
+        ? List.of(instance.get())
+        : having(name, catalog.model().instancesOf(className), className, receiver.get().place());
+  }
+
+  private List<Instance> having(Name name, List<Instance> instances, String owner, Place place) {
+    List<Instance> found =
+        instances.stream()
+            .filter(each -> !catalog.overloads(each.className(), name.text()).isEmpty())
+            .toList();
+    if (found.isEmpty()) {
+      throw instances.stream().anyMatch(each -> problems.doubts(each.className()))
+          ? Problems.explained()
+          : parameters.noInstances(owner, " to call '" + name.text() + "' on", place);
+    }
+    return found;
+  }
+
+  private List<Literal> argument(Term term) {
+    return term instanceof Term.Wildcard ? List.of() : literals.set(term);
+  }
+
+  /** The overloads nearest to the arguments. Only a wildcard may leave more than one. */
+  private List<Operation> choose(
+      List<Operation> overloads, Optional<List<List<Literal>>> written, Place place) {
+    if (written.isEmpty()) {
+      return overloads;
+    }
+    List<List<Literal>> arguments = written.get();
+    List<Operation> nearest = new ArrayList<>();
+    long least = Literals.MISFIT - 1L;
+    for (Operation operation : overloads) {
+      long distance = distance(operation, arguments);
+      if (distance < least) {
+        nearest.clear();
+        least = distance;
+      }
+      if (distance == least) {
+        nearest.add(operation);
+      }
+    }
+    if (nearest.size() > 1 && !arguments.contains(List.of())) {
+      throw new InvalidInputException(
+          place, "these arguments fit more than one overload", Wording.some(nearest));
+    }
+    return nearest;
+  }
+
+  private long distance(Operation operation, List<List<Literal>> arguments) {
+    if (operation.parameters().size() != arguments.size()) {
+      return Literals.MISFIT;
+    }
+    long sum = 0;
+    for (int i = 0; i < arguments.size(); i++) {
+      Type type = operation.parameters().get(i).type();
+      int farthest = 0;
+      for (Literal literal : arguments.get(i)) {
+        farthest = Math.max(farthest, literals.distance(literal.value(), type));
+      }
+      sum += farthest;
+    }
+    return sum;
+  }
+
+  private InvalidInputException mismatch(
+      List<Operation> candidates, List<List<Literal>> arguments, Place place) {
+    List<Operation> sameLength =
+        candidates.stream().filter(each -> each.parameters().size() == arguments.size()).toList();
+    if (sameLength.size() == 1) {
+      for (int i = 0; i < arguments.size(); i++) {
+        Position position = new Position(sameLength.get(0), i);
+        Type type = position.parameter().type();
+        for (Literal literal : arguments.get(i)) {
+          if (literals.distance(literal.value(), type) == Literals.MISFIT) {
+            problems.report(literals.misfit(literal, type, position.toString()));
+          }
+        }
+      }
+      return Problems.explained();
+    }
+    Operation first = candidates.get(0);
+    String message =
+        candidates.size() > 1
+            ? "no overload of '" + first.name() + "' takes these arguments"
+            : "'%s' takes %s, not %s"
+                .formatted(
+                    first.name(),
+                    Wording.counted(first.parameters().size(), "argument"),
+                    arguments.size());
+    return new InvalidInputException(
+        place, message, "it is declared as " + Wording.some(candidates));
+  }
+
+  private List<List<Value>> values(Operation operation, Optional<List<List<Literal>>> arguments) {
+    List<List<Value>> values = new ArrayList<>();
+    for (int i = 0; i < operation.parameters().size(); i++) {
+      values.add(
+          arguments.isEmpty()
+              ? List.of()
+              : parameters.write(new Position(operation, i), arguments.get().get(i)));
+    }
+    return List.copyOf(values);
+  }
+
+  private boolean canAnswer(Operation operation, Phrase.Reference call) {
+    if (!(call.answer().orElse(null) instanceof Phrase.Returns returns)) {
+      return true;
+    }
+    Value value = literals.read(returns.value()).value();
+    return operation
+        .result()
+        .filter(type -> literals.distance(value, type) != Literals.MISFIT)
+        .isPresent();
+  }
+
+  private Answer answer(Operation operation, Phrase.Reference call) {
+    Phrase.Demand demand = call.answer().orElse(null);
+    if (demand instanceof Phrase.Throws thrown) {
+      return new Answer.Throws(thrown.exception());
+    }
+    if (!(demand instanceof Phrase.Returns returns)) {
+      return Answer.ANY;
+    }
+    String name = "'" + operation.name() + "'";
+    if (operation.result().isEmpty()) {
+      throw new InvalidInputException(
+          returns.place(), name + " returns nothing", "remove this, or give it a result type");
+    }
+    return new Answer.Returns(
+        literals.single(returns.value(), operation.result().get(), "the result of " + name));
+  }
+}

@@ -1,0 +1,61 @@
+package dev.pleat.schema;
+
+import dev.pleat.model.Choice;
+import dev.pleat.model.Model;
+import dev.pleat.model.Operation;
+import dev.pleat.model.Value;
+import java.util.Comparator;
+import java.util.List;
+
+/** A campaign without errors. Threads may share it. */
+public final class CheckedCampaign {
+  private final Model model;
+  private final List<Schema> schemas;
+  private final ParameterValues parameters;
+  private final FieldValues fields;
+  private final ValueOrder valueOrder;
+  private final ChoiceOrder order;
+
+  CheckedCampaign(
+      Catalog catalog, List<Schema> schemas, ParameterValues parameters, FieldValues fields) {
+    this.model = catalog.model();
+    this.schemas = List.copyOf(schemas);
+    this.parameters = parameters;
+    this.fields = fields;
+    valueOrder = new ValueOrder(model);
+    order = new ChoiceOrder(model, valueOrder, parameters, fields);
+  }
+
+  /** The imported models and the inline declarations as one, with every name in Unicode's NFC. */
+  public Model model() {
+    return model;
+  }
+
+  /** In file order. There may be none. */
+  public List<Schema> schemas() {
+    return schemas;
+  }
+
+  /**
+   * The order of declaration: total, consistent with equals, and the same whichever schemas exist.
+   * Calls come before events. Values come as their {@code values} line or their type lists them,
+   * then the others in natural order. No answer comes first, then returns, then throws.
+   */
+  public Comparator<Choice> order() {
+    return order;
+  }
+
+  /** The values of a parameter's {@code values} line or type, then those written in calls. */
+  public List<Value> values(Operation operation, int parameter) {
+    return parameters.all(operation, parameter, valueOrder);
+  }
+
+  /**
+   * The values of a field's {@code values} line, then those written in events, as CSPm text.
+   *
+   * @param field counted from 0
+   */
+  public List<String> values(String channel, int field) {
+    return fields.all(channel, field);
+  }
+}

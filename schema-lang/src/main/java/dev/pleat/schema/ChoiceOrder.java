@@ -1,0 +1,113 @@
+package dev.pleat.schema;
+
+import dev.pleat.model.Answer;
+import dev.pleat.model.Choice;
+import dev.pleat.model.Instance;
+import dev.pleat.model.Model;
+import dev.pleat.model.Operation;
+import dev.pleat.model.Value;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+
+/** The order that {@link CheckedCampaign#order} describes. */
+final class ChoiceOrder implements Comparator<Choice> {
+  private static final List<Class<?>> KINDS =
+      List.of(
+          Choice.OfInstance.class,
+          Choice.OfOperation.class,
+          Choice.OfArgument.class,
+          Choice.OfChannel.class,
+          Choice.OfField.class,
+          Choice.End.class);
+  private static final List<Class<?>> ANSWERS =
+      List.of(Answer.Any.class, Answer.Returns.class, Answer.Throws.class);
+
+  private final ValueOrder natural;
+  private final ParameterValues parameters;
+  private final FieldValues fields;
+  private final Ranking<Instance> instances;
+  private final Ranking<Operation> operations;
+  private final Ranking<String> channels;
+  private final Map<ParameterValues.Position, Ranking<Value>> arguments = new ConcurrentHashMap<>();
+  private final Map<FieldValues.Position, Ranking<String>> texts = new ConcurrentHashMap<>();
+
+  ChoiceOrder(Model model, ValueOrder natural, ParameterValues parameters, FieldValues fields) {
+    this.natural = natural;
+    this.parameters = parameters;
+    this.fields = fields;
+    List<Operation> declared = new ArrayList<>();
+    model.classes().forEach(type -> declared.addAll(type.operations()));
+    instances =
+        new Ranking<>(
+            model.instances(),
+            Comparator.comparing(Instance::name).thenComparing(Instance::className));
+    operations =
+        new Ranking<>(
+            declared, Comparator.comparing(Operation::owner).thenComparing(Operation::toString));
+    channels = new Ranking<>(fields.channelNames(), Comparator.<String>naturalOrder());
+  }
+
+  @Override
+  public int compare(Choice a, Choice b) {
+    if (a instanceof Choice.OfInstance x && b instanceof Choice.OfInstance y) {
+      return instances.compare(x.instance(), y.instance());
+    }
+    if (a instanceof Choice.OfOperation x && b instanceof Choice.OfOperation y) {
+      return operations.compare(x.operation(), y.operation());
+    }
+    if (a instanceof Choice.OfArgument x && b instanceof Choice.OfArgument y) {
+      return compareArguments(x, y);
+    }
+    if (a instanceof Choice.OfChannel x && b instanceof Choice.OfChannel y) {
+      return channels.compare(x.channel(), y.channel());
+    }
+    if (a instanceof Choice.OfField x && b instanceof Choice.OfField y) {
+      return compareFields(x, y);
+    }
+    if (a instanceof Choice.End x && b instanceof Choice.End y) {
+      return compareAnswers(x.answer(), y.answer());
+    }
+    return Integer.compare(KINDS.indexOf(a.getClass()), KINDS.indexOf(b.getClass()));
+  }
+
+  private int compareArguments(Choice.OfArgument a, Choice.OfArgument b) {
+    if (!a.operation().equals(b.operation())) {
+      return operations.compare(a.operation(), b.operation());
+    }
+    if (a.index() != b.index()) {
+      return Integer.compare(a.index(), b.index());
+    }
+    return arguments
+        .computeIfAbsent(
+            new ParameterValues.Position(a.operation(), a.index()),
+            position -> new Ranking<>(parameters.ranked(position), natural))
+        .compare(a.value(), b.value());
+  }
+
+  private int compareFields(Choice.OfField a, Choice.OfField b) {
+    if (!a.channel().equals(b.channel())) {
+      return channels.compare(a.channel(), b.channel());
+    }
+    if (a.index() != b.index()) {
+      return Integer.compare(a.index(), b.index());
+    }
+    return texts
+        .computeIfAbsent(
+            new FieldValues.Position(a.channel(), a.index()),
+            position -> new Ranking<>(fields.ranked(position), CspTerms::compare))
+        .compare(a.text(), b.text());
+  }
+
+  private int compareAnswers(Answer a, Answer b) {
+    if (a instanceof Answer.Returns x && b instanceof Answer.Returns y) {
+      return natural.compare(x.value(), y.value());
+    }
+    if (a instanceof Answer.Throws x && b instanceof Answer.Throws y) {
+      return x.exception().compareTo(y.exception());
+    }
+    return Integer.compare(ANSWERS.indexOf(a.getClass()), ANSWERS.indexOf(b.getClass()));
+  }
+}

@@ -1,0 +1,161 @@
+package dev.pleat.schema;
+
+import dev.pleat.diagnostic.InvalidInputException;
+import dev.pleat.diagnostic.LimitException;
+import dev.pleat.diagnostic.Place;
+import dev.pleat.diagnostic.Suggestions;
+import dev.pleat.schema.syntax.Declaration;
+import dev.pleat.schema.syntax.Limits;
+import dev.pleat.schema.syntax.Name;
+import dev.pleat.schema.syntax.Term;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+
+/** The specification's channels, and the values that a campaign gives their fields. */
+final class FieldValues {
+  private final Map<String, Channel> channels = new LinkedHashMap<>();
+  private final Problems problems;
+  private final ValueBudget budget;
+  private final Map<Position, Line> lines = new HashMap<>();
+  private final Map<Position, Set<String>> written = new HashMap<>();
+  private final Map<Position, Optional<List<String>>> types = new ConcurrentHashMap<>();
+
+  /** A field of a channel, counted from 0. */
+  record Position(String channel, int index) {}
+
+  private record Line(Place place, List<String> values) {}
+
+  FieldValues(List<Channel> channels, Problems problems, ValueBudget budget) {
+    channels.forEach(each -> this.channels.putIfAbsent(Name.normal(each.name()), each));
+    this.problems = problems;
+    this.budget = budget;
+  }
+
+  Optional<Channel> channel(String name) {
+    return Optional.ofNullable(channels.get(Name.normal(name)));
+  }
+
+  List<String> channelNames() {
+    return channels.values().stream().map(Channel::name).toList();
+  }
+
+  void define(Declaration.Values line, Channel channel, int index) {
+    List<String> values =
+        problems.each(budget.members(line.set()), term -> admitted(channel, index, term));
+    Line earlier =
+        lines.putIfAbsent(
+            new Position(channel.name(), index),
+            new Line(line.place(), values.stream().distinct().toList()));
+    if (earlier != null) {
+      throw ValuesLines.repeated(line, earlier.place());
+    }
+  }
+
+  private String admitted(Channel channel, int index, Term term) {
+    String text = CspTerms.text(term);
+    if (!channel.fields().get(index).admits(text)) {
+      throw misfit(channel, index, text, term.place());
+    }
+    return text;
+  }
+
+  void write(Channel channel, int index, String text) {
+    written.computeIfAbsent(new Position(channel.name(), index), key -> new HashSet<>()).add(text);
+  }
+
+  /** What {@code *} stands for. */
+  List<String> wildcard(Channel channel, int index, Place place) {
+    Line line = lines.get(new Position(channel.name(), index));
+    if (line != null) {
+      return line.values();
+    }
+    if (problems.doubts(channel.name())) {
+      throw Problems.explained();
+    }
+    String target = channel.name() + (channel.fields().size() == 1 ? "" : "." + (index + 1));
+    String type = channel.fields().get(index).type();
+    String hint =
+        "add a line such as: values " + target + " = {" + (type.equals("Int") ? "0, 1}" : "...}");
+    List<String> values =
+        valuesOfType(channel, index)
+            .orElseThrow(
+                () ->
+                    new InvalidInputException(
+                        place,
+                        describe(channel, index) + " is of type " + type + ", which has no end",
+                        hint));
+    if (values.isEmpty()) {
+      throw new InvalidInputException(place, describe(channel, index) + " has no values");
+    }
+    if (values.size() > Limits.VALUES_IN_SET.most()) {
+      throw new LimitException(
+          place, Limits.VALUES_IN_SET.exceededAt(place).diagnostic().message(), hint);
+    }
+    return values;
+  }
+
+  InvalidInputException misfit(Channel channel, int index, String text, Place place) {
+    List<String> values = listable(channel, index);
+    String hint = text.matches("-?[0-9]+") ? "" : Suggestions.hint(text, values);
+    if (hint.isEmpty()) {
+      hint =
+          values.isEmpty()
+              ? "its type is " + channel.fields().get(index).type()
+              : "choose from " + Wording.some(values);
+    }
+    return new InvalidInputException(
+        place, describe(channel, index) + " has no value " + text, hint);
+  }
+
+  /** The values of the line, then those of the type: the order in which values are tried. */
+  List<String> ranked(Position position) {
+    List<String> values = new ArrayList<>(declared(position));
+    channel(position.channel())
+        .filter(channel -> position.index() < channel.fields().size())
+        .ifPresent(channel -> values.addAll(listable(channel, position.index())));
+    return values;
+  }
+
+  List<String> all(String channel, int index) {
+    Position position = new Position(channel, index);
+    Set<String> values = new LinkedHashSet<>(declared(position));
+    List<String> others = new ArrayList<>(written.getOrDefault(position, Set.of()));
+    others.sort(CspTerms::compare);
+    values.addAll(others);
+    return List.copyOf(values);
+  }
+
+  /** The values of the field's type; none if they cannot be listed, which only a wildcard needs. */
+  List<String> listable(Channel channel, int index) {
+    try {
+      return valuesOfType(channel, index).orElse(List.of());
+    } catch (InvalidInputException | LimitException e) {
+      return List.of();
+    }
+  }
+
+  private Optional<List<String>> valuesOfType(Channel channel, int index) {
+    return types.computeIfAbsent(
+        new Position(channel.name(), index), key -> channel.fields().get(index).values());
+  }
+
+  private List<String> declared(Position position) {
+    Line line = lines.get(position);
+    return line == null ? List.of() : line.values();
+  }
+
+  private static String describe(Channel channel, int index) {
+    return (channel.fields().size() == 1 ? "the field" : "field " + (index + 1))
+        + " of '"
+        + channel.name()
+        + "'";
+  }
+}

@@ -1,0 +1,142 @@
+package dev.pleat.schema;
+
+import dev.pleat.diagnostic.InvalidInputException;
+import dev.pleat.model.WaypointPattern;
+import dev.pleat.schema.syntax.Name;
+import dev.pleat.schema.syntax.Phrase.Reference;
+import dev.pleat.schema.syntax.Term;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * Tells calls from events, and resolves each in two steps. An <em>open</em> pattern has an empty
+ * list for each wildcard, which is what {@code avoiding} wants. Only a waypoint needs it closed.
+ */
+final class References {
+  private final Catalog catalog;
+  private final CallResolver calls;
+  private final EventResolver events;
+  private final FieldValues fields;
+  private final Problems problems;
+  private final IdentityHashMap<Reference, Optional<List<WaypointPattern>>> opened =
+      new IdentityHashMap<>();
+
+  References(
+      Catalog catalog,
+      CallResolver calls,
+      EventResolver events,
+      FieldValues fields,
+      Problems problems) {
+    this.catalog = catalog;
+    this.calls = calls;
+    this.events = events;
+    this.fields = fields;
+    this.problems = problems;
+  }
+
+  boolean isOperation(String name) {
+    return !catalog.operations(name).isEmpty();
+  }
+
+  /** The open patterns. {@code definitions} names the groups and schemas, for suggestions. */
+  List<WaypointPattern> open(Reference reference, Collection<String> definitions) {
+    return opened
+        .computeIfAbsent(reference, key -> problems.attempt(() -> resolve(key, definitions)))
+        .orElseThrow(Problems::explained);
+  }
+
+  List<WaypointPattern> closed(Reference reference, Collection<String> definitions) {
+    List<WaypointPattern> closed = new ArrayList<>();
+    problems
+        .each(open(reference, definitions), each -> close(each, reference))
+        .forEach(closed::addAll);
+    return List.copyOf(closed);
+  }
+
+  private List<? extends WaypointPattern> close(WaypointPattern open, Reference reference) {
+    return open instanceof WaypointPattern.Calls call
+        ? calls.close(call, reference)
+        : List.of(events.close((WaypointPattern.Events) open, reference.place()));
+  }
+
+  private List<WaypointPattern> resolve(Reference reference, Collection<String> definitions) {
+    List<Term> path = reference.path();
+    if (!(path.get(0) instanceof Term.Word first)) {
+      return call(Optional.empty(), reference);
+    }
+    Name head = first.name();
+    boolean alone = path.size() == 1;
+    if (alone && isOperation(head.text())) {
+      return List.copyOf(calls.open(Optional.empty(), head, reference));
+    }
+    Optional<Channel> channel = fields.channel(head.text());
+    if (channel.isPresent() && reference.arguments().isEmpty()) {
+      return List.of(events.open(channel.get(), reference));
+    }
+    if (!alone && isReceiver(head.text())) {
+      return call(Optional.of(head), reference);
+    }
+    throw unknown(head, reference, definitions);
+  }
+
+  private boolean isReceiver(String name) {
+    return catalog.instance(name).isPresent() || catalog.model().findClass(name).isPresent();
+  }
+
+  private List<WaypointPattern> call(Optional<Name> receiver, Reference reference) {
+    List<Term> path = reference.path();
+    if (path.size() == 2 && path.get(1) instanceof Term.Word operation) {
+      return List.copyOf(calls.open(receiver, operation.name(), reference));
+    }
+    throw new InvalidInputException(
+        reference.place(),
+        "a call is written instance.operation(arguments)",
+        "'*' stands for an instance or an argument; a group stands for several operations");
+  }
+
+  private InvalidInputException unknown(
+      Name name, Reference reference, Collection<String> definitions) {
+    String quoted = "'" + name.text() + "'";
+    boolean alone = reference.path().size() == 1;
+    boolean called = reference.arguments().isPresent();
+    if (!called && problems.has(Problems.Gap.SPECIFICATION)) {
+      return Problems.explained();
+    }
+    if (fields.channel(name.text()).isPresent()) {
+      return new InvalidInputException(
+          name.place(),
+          quoted + " is a channel, not an " + (alone ? "operation" : "instance"),
+          "an event has dots and no parentheses, as in coin.50");
+    }
+    if (definitions.contains(name.text())) {
+      return new InvalidInputException(
+          reference.place(), quoted + " is a group or a schema", "write its name alone");
+    }
+    if (isReceiver(name.text())) {
+      return new InvalidInputException(
+          name.place(), quoted + " is no step by itself", "add an operation, after a dot");
+    }
+    List<String> candidates = new ArrayList<>();
+    List<String> kinds = new ArrayList<>();
+    if (alone && !called) {
+      kinds.addAll(List.of("schema", "group"));
+      candidates.addAll(definitions);
+    }
+    kinds.add(alone ? "operation" : "instance");
+    candidates.addAll(alone ? catalog.operationNames() : catalog.instanceNames());
+    if (!called && !fields.channelNames().isEmpty()) {
+      kinds.add("channel");
+      candidates.addAll(fields.channelNames());
+    }
+    String last = kinds.remove(kinds.size() - 1);
+    String kind = kinds.isEmpty() ? last : String.join(", ", kinds) + " or " + last;
+    return problems.unknown(
+        name,
+        "there is no " + kind + " " + quoted,
+        candidates,
+        candidates.isEmpty() ? "" : "choose from " + Wording.some(candidates));
+  }
+}

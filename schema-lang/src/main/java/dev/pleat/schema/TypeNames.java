@@ -1,0 +1,84 @@
+package dev.pleat.schema;
+
+import dev.pleat.diagnostic.Suggestions;
+import dev.pleat.model.Type;
+import dev.pleat.model.Type.Primitive;
+import dev.pleat.schema.syntax.Declaration.TypeName;
+import dev.pleat.schema.syntax.Name;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+
+/** Resolves the types that inline classes name. */
+final class TypeNames {
+  private final Set<String> declared;
+  private final Problems problems;
+  private final Map<String, String> nearest = new HashMap<>();
+
+  TypeNames(Set<String> declared, Problems problems) {
+    this.declared = declared;
+    this.problems = problems;
+  }
+
+  /** The type of a result, or empty for {@code void}. */
+  Optional<Type> result(TypeName written) {
+    return written.listDepth() == 0 && isVoid(written.name())
+        ? Optional.empty()
+        : Optional.of(resolve(written));
+  }
+
+  Type resolve(TypeName written) {
+    Type type = resolve(written.name());
+    for (int i = 0; i < written.listDepth(); i++) {
+      type = new Type.ListOf(type);
+    }
+    return type;
+  }
+
+  private Type resolve(Name name) {
+    if (declared.contains(name.text())) {
+      return new Type.Named(name.text());
+    }
+    return switch (name.text().toLowerCase(Locale.ROOT)) {
+      case "integer", "int", "long", "short", "byte", "biginteger", "natural", "unlimitednatural" ->
+          Primitive.INTEGER;
+      case "decimal", "real", "double", "float", "bigdecimal", "number" -> Primitive.DECIMAL;
+      case "boolean", "bool" -> Primitive.BOOLEAN;
+      case "string", "str", "text", "char", "character" -> Primitive.STRING;
+      case "any", "object" -> Primitive.ANY;
+      default -> undeclared(name);
+    };
+  }
+
+  /**
+   * An undeclared type admits any value, so one that is nearly a known name is taken for a slip.
+   */
+  private Type undeclared(Name name) {
+    if (isVoid(name)) {
+      problems.report(name.place(), "only a result can be void", "");
+    } else if (!problems.excuses(name.text())) {
+      String near = nearest.computeIfAbsent(name.text(), this::suggestion);
+      if (!near.isEmpty()) {
+        problems.report(name.place(), "there is no type '" + name.text() + "'", near);
+        problems.doubt(name.text());
+      }
+    }
+    return new Type.Named(name.text());
+  }
+
+  private String suggestion(String name) {
+    List<String> known = new ArrayList<>(declared);
+    for (Primitive primitive : Primitive.values()) {
+      known.add(primitive.toString());
+    }
+    return Suggestions.hint(name, known);
+  }
+
+  private boolean isVoid(Name name) {
+    return name.text().equalsIgnoreCase("void") && !declared.contains(name.text());
+  }
+}

@@ -1,0 +1,22 @@
+package dev.pleat.schema;
+
+import java.util.Collection;
+import java.util.stream.Collectors;
+
+/** Pieces of messages. */
+final class Wording {
+  private static final int SHOWN = 6;
+
+  private Wording() {}
+
+  /** The first few items, with commas. */
+  static String some(Collection<?> items) {
+    return items.stream().limit(SHOWN).map(Object::toString).collect(Collectors.joining(", "))
+        + (items.size() > SHOWN ? ", ..." : "");
+  }
+
+  /** Such as {@code 1 field} and {@code no fields}. */
+  static String counted(int count, String noun) {
+    return (count == 0 ? "no" : String.valueOf(count)) + " " + noun + (count == 1 ? "" : "s");
+  }
+}

@@ -1,0 +1,55 @@
+package dev.pleat.schema.syntax;
+
+import dev.pleat.diagnostic.Place;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+
+/** A declaration as written. */
+public sealed interface Declaration {
+  /** {@code model "bank.uml"}. */
+  record Import(Verbatim file) implements Declaration {}
+
+  /** {@code spec "bank.csp" process "BANK"}, with its quoted parts by their keywords. */
+  record Spec(Verbatim file, Verbatim process, Map<String, Verbatim> parts, boolean eager)
+      implements Declaration {}
+
+  /** {@code enum Tray { upper, lower }}. */
+  record OfEnum(Name name, List<Name> literals) implements Declaration {}
+
+  /** A class or an interface. */
+  record OfClass(Name name, List<Name> supertypes, List<Slot> attributes, List<Method> operations)
+      implements Declaration {}
+
+  /** {@code instances p1, p2 : Printer}. */
+  record Instances(List<Name> names, Name className) implements Declaration {}
+
+  /** {@code values print.copies = 1..5}. */
+  record Values(Place place, List<Term> target, Term set) implements Declaration {}
+
+  /** A group or a schema. The body of a group is the choice among its members. */
+  record Definition(Name name, boolean isGroup, Phrase body, List<Phrase.Reference> avoided)
+      implements Declaration {}
+
+  /**
+   * What is left of a declaration with a syntax error.
+   *
+   * @param keyword the one that it starts with, or was probably meant to; otherwise empty
+   * @param names all that it may have been meant to declare
+   * @param hidesRest whether it swallowed the rest of the file, as an open comment does
+   */
+  record Broken(String keyword, Set<String> names, boolean hidesRest) implements Declaration {}
+
+  /** A path or a CSPm expression, and its place inside the quotes. */
+  record Verbatim(Place place, String text) {}
+
+  /** A parameter, or an attribute with its first value. */
+  record Slot(Name name, TypeName type, Optional<Term> initial) {}
+
+  /** An operation. */
+  record Method(Name name, List<Slot> parameters, Optional<TypeName> result) {}
+
+  /** A name inside {@code listDepth} pairs of square brackets. */
+  record TypeName(Name name, int listDepth) {}
+}

@@ -1,0 +1,169 @@
+package dev.pleat.schema.syntax;
+
+import static dev.pleat.schema.syntax.PhraseReader.map;
+
+import dev.pleat.diagnostic.InvalidInputException;
+import dev.pleat.diagnostic.SourceText;
+import dev.pleat.schema.syntax.CampaignParser.ClassDeclarationContext;
+import dev.pleat.schema.syntax.CampaignParser.DeclarationContext;
+import dev.pleat.schema.syntax.CampaignParser.EnumDeclarationContext;
+import dev.pleat.schema.syntax.CampaignParser.GroupDeclarationContext;
+import dev.pleat.schema.syntax.CampaignParser.InstancesDeclarationContext;
+import dev.pleat.schema.syntax.CampaignParser.MemberContext;
+import dev.pleat.schema.syntax.CampaignParser.ModelDeclarationContext;
+import dev.pleat.schema.syntax.CampaignParser.NamesContext;
+import dev.pleat.schema.syntax.CampaignParser.ParameterContext;
+import dev.pleat.schema.syntax.CampaignParser.SchemaDeclarationContext;
+import dev.pleat.schema.syntax.CampaignParser.SignatureContext;
+import dev.pleat.schema.syntax.CampaignParser.SpecDeclarationContext;
+import dev.pleat.schema.syntax.CampaignParser.SpecOptionContext;
+import dev.pleat.schema.syntax.CampaignParser.SupertypesContext;
+import dev.pleat.schema.syntax.CampaignParser.TypeContext;
+import dev.pleat.schema.syntax.CampaignParser.ValuesDeclarationContext;
+import dev.pleat.schema.syntax.Declaration.Method;
+import dev.pleat.schema.syntax.Declaration.Slot;
+import dev.pleat.schema.syntax.Declaration.TypeName;
+import dev.pleat.schema.syntax.Declaration.Verbatim;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.antlr.v4.runtime.Token;
+import org.antlr.v4.runtime.tree.TerminalNode;
+import org.jspecify.annotations.Nullable;
+
+/** Turns the parse tree of a declaration into a syntax record. */
+final class DeclarationReader {
+  private final SourceText source;
+  private final PhraseReader phrases;
+
+  DeclarationReader(SourceText source) {
+    this.source = source;
+    phrases = new PhraseReader(source);
+  }
+
+  Declaration read(DeclarationContext tree) {
+    if (tree instanceof ModelDeclarationContext model) {
+      return new Declaration.Import(path(model.STRING()));
+    }
+    if (tree instanceof SpecDeclarationContext spec) {
+      return spec(spec);
+    }
+    if (tree instanceof EnumDeclarationContext enumeration) {
+      return new Declaration.OfEnum(phrases.name(enumeration.name()), names(enumeration.names()));
+    }
+    if (tree instanceof ClassDeclarationContext type) {
+      return classOrInterface(type);
+    }
+    if (tree instanceof InstancesDeclarationContext instances) {
+      return new Declaration.Instances(names(instances.names()), phrases.name(instances.name()));
+    }
+    if (tree instanceof ValuesDeclarationContext values) {
+      return new Declaration.Values(
+          phrases.place(values.path()), phrases.path(values.path()), phrases.term(values.term()));
+    }
+    if (tree instanceof GroupDeclarationContext group) {
+      return group(group);
+    }
+    SchemaDeclarationContext schema = (SchemaDeclarationContext) tree;
+    return new Declaration.Definition(
+        phrases.name(schema.name()),
+        false,
+        phrases.expression(schema.expression()),
+        phrases.references(schema.references()));
+  }
+
+  private Declaration group(GroupDeclarationContext tree) {
+    Name name = phrases.name(tree.name());
+    if (tree.references() == null) {
+      throw new InvalidInputException(
+          name.place(), "the group '" + name.text() + "' is empty", "give it a member");
+    }
+    List<Phrase> members = List.copyOf(phrases.references(tree.references()));
+    Phrase body =
+        new Phrase.Chain(phrases.place(tree.references()), Phrase.Operator.CHOICE, members);
+    return new Declaration.Definition(name, true, body, List.of());
+  }
+
+  private Declaration spec(SpecDeclarationContext tree) {
+    Map<String, Verbatim> parts = new HashMap<>();
+    boolean eager = false;
+    for (SpecOptionContext option : tree.specOption()) {
+      String key = option.key.getText();
+      if (option.STRING() == null) {
+        eager = true;
+      } else if (parts.put(key, verbatim(option.STRING())) != null) {
+        throw new InvalidInputException(
+            phrases.place(option), "'" + key + "' is given twice", "keep one");
+      }
+    }
+    Verbatim file = path(tree.STRING());
+    Verbatim process = parts.get("process");
+    if (process != null) {
+      return new Declaration.Spec(file, process, parts, eager);
+    }
+    if (file.text().matches("(?i).*\\.(p?uml|plantuml|xmi|dot)")) {
+      throw new InvalidInputException(
+          file.place(), "state machines as specifications are not supported yet");
+    }
+    throw new InvalidInputException(
+        phrases.place(tree), "the spec names no process", "add process \"NAME\"");
+  }
+
+  private Verbatim path(TerminalNode string) {
+    Verbatim path = verbatim(string);
+    if (path.text().indexOf(0) >= 0) {
+      throw new InvalidInputException(path.place(), "a path cannot hold the character U+0000");
+    }
+    return path;
+  }
+
+  private Verbatim verbatim(TerminalNode string) {
+    Token token = string.getSymbol();
+    String text = Escapes.verbatim(token.getText());
+    if (text.isBlank()) {
+      throw new InvalidInputException(
+          Tokens.place(source, token, token), "there is nothing between these quotes");
+    }
+    return new Verbatim(source.place(token.getStartIndex() + 1, token.getStopIndex()), text);
+  }
+
+  private Declaration classOrInterface(ClassDeclarationContext tree) {
+    List<Name> supertypes = new ArrayList<>();
+    for (SupertypesContext clause : tree.supertypes()) {
+      supertypes.addAll(names(clause.names()));
+    }
+    List<Slot> attributes = new ArrayList<>();
+    List<Method> operations = new ArrayList<>();
+    for (MemberContext member : tree.member()) {
+      Name name = phrases.name(member.name());
+      SignatureContext signature = member.signature();
+      if (signature == null) {
+        Optional<Term> initial = Optional.ofNullable(member.term()).map(phrases::term);
+        attributes.add(new Slot(name, type(member.type()), initial));
+      } else {
+        Optional<TypeName> result = Optional.ofNullable(signature.type()).map(this::type);
+        operations.add(new Method(name, map(signature.parameter(), this::parameter), result));
+      }
+    }
+    return new Declaration.OfClass(phrases.name(tree.name()), supertypes, attributes, operations);
+  }
+
+  private Slot parameter(ParameterContext tree) {
+    return new Slot(phrases.name(tree.name()), type(tree.type()), Optional.empty());
+  }
+
+  private TypeName type(TypeContext tree) {
+    int depth = 0;
+    TypeContext item = tree;
+    for (; item.name() == null; item = item.type()) {
+      depth++;
+    }
+    return new TypeName(phrases.name(item.name()), depth);
+  }
+
+  private List<Name> names(@Nullable NamesContext tree) {
+    return tree == null ? List.of() : map(tree.name(), phrases::name);
+  }
+}

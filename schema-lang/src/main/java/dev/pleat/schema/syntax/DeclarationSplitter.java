@@ -1,0 +1,105 @@
+package dev.pleat.schema.syntax;
+
+import dev.pleat.diagnostic.Suggestions;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import org.antlr.v4.runtime.Token;
+
+/**
+ * Finds where declarations start, so that each is parsed alone and an error stays inside it. No
+ * keyword is reserved, so a start is told by its shape, such as {@code schema NAME =}.
+ */
+final class DeclarationSplitter {
+  static final List<String> KEYWORDS =
+      List.of(
+          "schema",
+          "group",
+          "values",
+          "instances",
+          "class",
+          "interface",
+          "enum",
+          "model",
+          "spec",
+          "purpose");
+
+  /** The words that may follow a name inside a declaration. */
+  private static final Set<String> CONNECTIVES =
+      Set.of("avoiding", "throws", "extends", "implements", "where", "select", "in");
+
+  private final List<Token> tokens;
+
+  private DeclarationSplitter(List<Token> tokens) {
+    this.tokens = tokens;
+  }
+
+  static List<List<Token>> split(List<Token> tokens) {
+    DeclarationSplitter splitter = new DeclarationSplitter(tokens);
+    List<List<Token>> declarations = new ArrayList<>();
+    int start = 0;
+    for (int i = 1; i <= tokens.size(); i++) {
+      if (i == tokens.size() || splitter.startsDeclaration(i)) {
+        declarations.add(tokens.subList(start, i));
+        start = i;
+      }
+    }
+    return declarations;
+  }
+
+  /** The keyword that the word is, or is a slip for; otherwise empty. */
+  static String intendedKeyword(String word) {
+    if (KEYWORDS.contains(word)) {
+      return word;
+    }
+    for (String keyword : KEYWORDS) {
+      if (!Suggestions.hint(word, List.of(keyword)).isEmpty()) {
+        return keyword;
+      }
+    }
+    return "";
+  }
+
+  private boolean startsDeclaration(int at) {
+    if (!Tokens.isName(tokens.get(at)) || at + 1 == tokens.size()) {
+      return false;
+    }
+    boolean startsLine = Tokens.startsLine(tokens, at);
+    boolean endsLine = Tokens.startsLine(tokens, at + 1);
+    return ((startsLine || !endsLine) && hasWholeHead(at))
+        || (startsLine && !endsLine && hasDamagedHead(at));
+  }
+
+  private boolean hasWholeHead(int at) {
+    return switch (tokens.get(at).getText()) {
+      case "model", "spec" -> tokens.get(at + 1).getType() == CampaignLexer.STRING;
+      case "schema", "group", "purpose" -> hasNameThen(at, "=");
+      case "enum", "class", "interface" -> hasNameThen(at, "{", "extends", "implements");
+      case "instances" -> hasNameThen(at, ",", ":");
+      case "values" -> hasNameThen(at, ".", "=");
+      default -> false;
+    };
+  }
+
+  private boolean hasNameThen(int at, String... followers) {
+    return at + 2 < tokens.size()
+        && Tokens.isName(tokens.get(at + 1))
+        && List.of(followers).contains(tokens.get(at + 2).getText());
+  }
+
+  /** Something like a keyword, then something that cannot follow a name. */
+  private boolean hasDamagedHead(int at) {
+    String word = tokens.get(at).getText();
+    Token next = tokens.get(at + 1);
+    boolean operand =
+        Tokens.isName(next)
+            ? !CONNECTIVES.contains(next.getText())
+            : next.getType() >= CampaignLexer.STRING;
+    if (KEYWORDS.contains(word)) {
+      return operand || Tokens.isOneOf(next, "={");
+    }
+    return operand
+        && tokens.get(at).getType() == CampaignLexer.NAME
+        && !intendedKeyword(word).isEmpty();
+  }
+}

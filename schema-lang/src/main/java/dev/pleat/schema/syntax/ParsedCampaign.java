@@ -1,0 +1,111 @@
+package dev.pleat.schema.syntax;
+
+import dev.pleat.diagnostic.Diagnostic;
+import dev.pleat.diagnostic.InvalidInputException;
+import dev.pleat.diagnostic.SourceText;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.antlr.v4.runtime.BailErrorStrategy;
+import org.antlr.v4.runtime.CommonTokenStream;
+import org.antlr.v4.runtime.ListTokenSource;
+import org.antlr.v4.runtime.RecognitionException;
+import org.antlr.v4.runtime.Token;
+import org.antlr.v4.runtime.atn.PredictionMode;
+import org.antlr.v4.runtime.misc.ParseCancellationException;
+
+/** The declarations of a campaign in file order, and the first syntax error of each broken one. */
+public final class ParsedCampaign {
+  /** No more errors than this are reported, since such a file is hardly a campaign. */
+  public static final int MOST_ERRORS = 1000;
+
+  private final SourceText source;
+  private final List<Declaration> declarations = new ArrayList<>();
+  private final List<Diagnostic> errors = new ArrayList<>();
+
+  public ParsedCampaign(SourceText source) {
+    this.source = source;
+    for (List<Token> tokens : DeclarationSplitter.split(Tokens.of(source))) {
+      if (errors.size() <= MOST_ERRORS) {
+        checkSize(tokens);
+        parse(tokens);
+      }
+    }
+  }
+
+  public <T extends Declaration> List<T> all(Class<T> kind) {
+    List<T> found = new ArrayList<>();
+    for (Declaration declaration : declarations) {
+      if (kind.isInstance(declaration)) {
+        found.add(kind.cast(declaration));
+      }
+    }
+    return found;
+  }
+
+  public List<Diagnostic> errors() {
+    return List.copyOf(errors);
+  }
+
+  /** The parser recurses at brackets only, so counting them first keeps it off the stack's end. */
+  private void checkSize(List<Token> tokens) {
+    Limits.TOKENS_IN_DECLARATION.check(
+        tokens.size(), Tokens.place(source, tokens.get(0), tokens.get(0)));
+    int depth = 0;
+    for (Token token : tokens) {
+      if (Tokens.isOpener(token) && ++depth > Limits.NESTING.most()) {
+        throw Limits.NESTING.exceededAt(Tokens.place(source, token, token));
+      }
+      if (Tokens.isCloser(token)) {
+        depth--;
+      }
+    }
+  }
+
+  private void parse(List<Token> tokens) {
+    CommonTokenStream stream = new CommonTokenStream(new ListTokenSource(tokens));
+    CampaignParser parser = new CampaignParser(stream);
+    parser.removeErrorListeners();
+    parser.setErrorHandler(new BailErrorStrategy());
+    parser.getInterpreter().setPredictionMode(PredictionMode.SLL);
+    try {
+      CampaignParser.DeclarationContext tree = parser.declaration();
+      int end = stream.index();
+      if (end < tokens.size()) {
+        errors.add(new SyntaxErrors(source, tokens, end).leftOver());
+        declarations.add(broken(tokens));
+      } else {
+        declarations.add(new DeclarationReader(source).read(tree));
+      }
+    } catch (ParseCancellationException e) {
+      if (!(e.getCause() instanceof RecognitionException failure)) {
+        throw e;
+      }
+      int at = failure.getOffendingToken().getTokenIndex();
+      errors.add(new SyntaxErrors(source, tokens, at).unfinished(failure));
+      declarations.add(broken(tokens));
+    } catch (InvalidInputException e) {
+      errors.addAll(e.diagnostics());
+      declarations.add(broken(tokens));
+    }
+  }
+
+  private static Declaration broken(List<Token> tokens) {
+    String keyword = DeclarationSplitter.intendedKeyword(tokens.get(0).getText());
+    boolean declaresMembers = keyword.equals("class") || keyword.equals("interface");
+    Set<String> names = new HashSet<>();
+    boolean inHead = true;
+    for (int i = 0; i < tokens.size(); i++) {
+      Token token = tokens.get(i);
+      inHead &= declaresMembers || !Tokens.isOneOf(token, "=");
+      // A name before '=' may start a declaration that lost its keyword.
+      boolean defined = i + 1 < tokens.size() && Tokens.isOneOf(tokens.get(i + 1), "=");
+      if (inHead || defined) {
+        names.add(Name.normal(token.getText().replace("`", "")));
+      }
+    }
+    return new Declaration.Broken(
+        keyword, names, tokens.get(tokens.size() - 1).getText().startsWith("/*"));
+  }
+}

@@ -1,0 +1,52 @@
+package dev.pleat.schema.syntax;
+
+import dev.pleat.diagnostic.Place;
+import java.math.BigInteger;
+import java.util.List;
+import java.util.Optional;
+
+/** A schema expression as written. */
+public sealed interface Phrase {
+  Place place();
+
+  /**
+   * A call, an event or a name.
+   *
+   * @param path the parts between the dots; the first is a word or a wildcard
+   * @param arguments empty if there are no parentheses
+   */
+  record Reference(
+      Place place, List<Term> path, Optional<List<Term>> arguments, Optional<Demand> answer)
+      implements Phrase {
+
+    /** The only part of the path, if no arguments follow it. */
+    public Optional<Term> alone() {
+      return path.size() == 1 && arguments.isEmpty() ? Optional.of(path.get(0)) : Optional.empty();
+    }
+  }
+
+  /** Parts joined by one operator. */
+  record Chain(Place place, Operator operator, List<Phrase> parts) implements Phrase {}
+
+  /** {@code A^{min..max}}, and {@code A?}. */
+  record Loop(Place place, Phrase body, Place bounds, BigInteger min, BigInteger max)
+      implements Phrase {}
+
+  /** What joins the parts of a chain. */
+  enum Operator {
+    SEQUENCE,
+    INTERLEAVING,
+    CHOICE
+  }
+
+  /** The answer that is written after a call. */
+  sealed interface Demand {
+    Place place();
+  }
+
+  /** {@code -> v}. */
+  record Returns(Place place, Term value) implements Demand {}
+
+  /** {@code throws E}. */
+  record Throws(Place place, String exception) implements Demand {}
+}

@@ -1,0 +1,214 @@
+package dev.pleat.schema.syntax;
+
+import dev.pleat.diagnostic.Diagnostic;
+import dev.pleat.diagnostic.Place;
+import dev.pleat.diagnostic.SourceText;
+import dev.pleat.diagnostic.Suggestions;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import org.antlr.v4.runtime.RecognitionException;
+import org.antlr.v4.runtime.Token;
+
+/** Puts into words why the parser stopped at a token of a declaration. */
+final class SyntaxErrors {
+  private static final int LONGEST_QUOTE = 40;
+
+  private final SourceText source;
+  private final List<Token> tokens;
+  private final int at;
+  private final String keyword;
+
+  /** {@code at} is the index of the wrong token, or the number of tokens if they ran out. */
+  SyntaxErrors(SourceText source, List<Token> tokens, int at) {
+    this.source = source;
+    this.tokens = tokens;
+    this.at = at;
+    keyword = tokens.get(0).getText();
+  }
+
+  /** The declaration cannot go on with this token. */
+  Diagnostic unfinished(RecognitionException failure) {
+    return specificCause().orElseGet(() -> expected(expectation(failure)));
+  }
+
+  /** The declaration is whole before this token. */
+  Diagnostic leftOver() {
+    return specificCause()
+        .orElseGet(
+            () -> new Diagnostic(place(at), quoted(at) + " is not expected here", leftOverHint()));
+  }
+
+  private Optional<Diagnostic> specificCause() {
+    if (at < tokens.size() && tokens.get(at).getType() == CampaignLexer.MALFORMED) {
+      return Optional.of(LexicalErrors.explain(source, tokens.get(at)));
+    }
+    boolean inSchema = keyword.equals("schema");
+    if (inSchema && text(at - 1).equals("for") && isName(at)) {
+      return unsupported(at - 1, "'for' bindings are");
+    }
+    if (inSchema && text(at).equals("where")) {
+      return unsupported(at, "'where' constraints are");
+    }
+    if (inSchema && text(at).equals("select")) {
+      return unsupported(at, "'select' clauses are");
+    }
+    if (text(at - 1).equals("boundary") && text(at).equals("(")) {
+      return unsupported(at - 1, "'boundary' sets are");
+    }
+    if (keyword.equals("purpose")) {
+      return unsupported(0, "'purpose' declarations, written by hand in CSP, are");
+    }
+    if (keyword.equals("spec") && List.of("for", "machine", "otherwise").contains(text(at))) {
+      return unsupported(at, "state machines as specifications are");
+    }
+    if (at == 0) {
+      String near = Suggestions.hint(keyword, DeclarationSplitter.KEYWORDS);
+      return Optional.of(
+          new Diagnostic(
+              place(0),
+              quoted(0) + " does not start a declaration",
+              near.isEmpty()
+                  ? "start with model, spec, enum, class, instances, values, group or schema"
+                  : near));
+    }
+    return Optional.empty();
+  }
+
+  private Optional<Diagnostic> unsupported(int index, String subject) {
+    return Optional.of(new Diagnostic(place(index), subject + " not supported yet"));
+  }
+
+  private Diagnostic expected(String expectation) {
+    boolean closer = expectation.matches("'[)\\]}>]'");
+    if (at < tokens.size()) {
+      return new Diagnostic(
+          place(at), "expected " + expectation + ", but found " + quoted(at), hint(closer));
+    }
+    int open = innermostOpener();
+    if (closer && open >= 0) {
+      return new Diagnostic(
+          place(open), "this " + quoted(open) + " is never closed", "add " + expectation);
+    }
+    return new Diagnostic(
+        place(at - 1),
+        "expected " + expectation + " after " + quoted(at - 1),
+        text(at - 1).equals(";") ? "';' goes between steps, not after the last" : "");
+  }
+
+  private static String expectation(RecognitionException failure) {
+    return switch (failure.getCtx().getRuleIndex()) {
+      case CampaignParser.RULE_primary, CampaignParser.RULE_path -> "a call, an event or a name";
+      case CampaignParser.RULE_atom ->
+          failure.getExpectedTokens().size() > 1 ? "a value" : listed(failure);
+      case CampaignParser.RULE_number -> "a number";
+      case CampaignParser.RULE_type ->
+          failure.getExpectedTokens().size() > 1 ? "a type" : listed(failure);
+      case CampaignParser.RULE_name -> "a name";
+      default -> listed(failure);
+    };
+  }
+
+  private static String listed(RecognitionException failure) {
+    List<Integer> types = failure.getExpectedTokens().toList();
+    if (types.contains(CampaignLexer.NAME)) {
+      return "a name";
+    }
+    return types.stream()
+        .map(
+            type ->
+                switch (type) {
+                  case CampaignLexer.STRING -> "text between double quotes";
+                  case CampaignLexer.INTEGER -> "a whole number";
+                  default -> CampaignLexer.VOCABULARY.getDisplayName(type);
+                })
+        .collect(Collectors.joining(" or "));
+  }
+
+  private String hint(boolean closerExpected) {
+    if (keyword.equals("class") || keyword.equals("interface")) {
+      return text(at).equals("<") || text(at).equals("[")
+          ? "a list type is written [Integer]"
+          : "members are written 'put(n: Integer): Boolean' and 'size: Integer = 0'";
+    }
+    int open = innermostOpener();
+    if (text(at - 1).equals("^") || text(open - 1).equals("^")) {
+      return "a loop is written ^3 or ^{1..3}, and always has an upper bound";
+    }
+    if (text(at - 1).equals("..") && text(at).equals(".")) {
+      return "a range has two dots";
+    }
+    if (keyword.equals("group") && !isName(at)) {
+      return "a group lists calls and names, as in {put, a.take()}; a schema can hold more";
+    }
+    if (!closerExpected) {
+      return text(at).equals("-") || (isName(at) && isName(at - 1))
+          ? "a name with a space or a sign in it goes between backticks"
+          : "";
+    }
+    boolean inList = !text(open).equals("(") || (isName(open - 1) && open > 2);
+    if (inList) {
+      return Tokens.isCloser(tokens.get(at)) ? "" : "items are separated by ','";
+    }
+    return operatorHint();
+  }
+
+  private String leftOverHint() {
+    if (isName(at) && text(at + 1).equals("=")) {
+      return "a declaration starts with its keyword, such as 'schema' or 'group'";
+    }
+    if (Tokens.isCloser(tokens.get(at))) {
+      return "it closes nothing";
+    }
+    return switch (keyword) {
+      case "schema" -> operatorHint();
+      case "spec" -> "a spec takes process \"…\", inputs \"…\", outputs \"…\" and eager";
+      case "values" -> text(at).equals(";") ? "remove it" : "a set is written {1, 2, 3} or 1..3";
+      default -> text(at).equals(";") ? "remove it" : "";
+    };
+  }
+
+  private String operatorHint() {
+    if (text(at).equals("->") || text(at).equals("throws")) {
+      return "an answer goes straight after its call, and a call has one";
+    }
+    if (text(at).equals("..") || (text(at).equals("*") && !text(at + 1).equals("."))) {
+      return "a loop is written ^3 or ^{1..3}";
+    }
+    if (text(at).equals("avoiding") || text(at - 2).equals("avoiding")) {
+      return "'avoiding' ends a schema, once, with ',' between its items";
+    }
+    String near = isName(at) ? Suggestions.hint(text(at), List.of("avoiding", "throws")) : "";
+    return near.isEmpty() ? "steps are joined by ';', '|' or '||'" : near;
+  }
+
+  /** The index of the last bracket that is still open at the wrong token, or -1. */
+  private int innermostOpener() {
+    int closed = 0;
+    for (int i = at - 1; i >= 0; i--) {
+      if (Tokens.isCloser(tokens.get(i))) {
+        closed++;
+      } else if (Tokens.isOpener(tokens.get(i)) && closed-- == 0) {
+        return i;
+      }
+    }
+    return -1;
+  }
+
+  private boolean isName(int index) {
+    return !text(index).isEmpty() && Tokens.isName(tokens.get(index));
+  }
+
+  private String text(int index) {
+    return index >= 0 && index < tokens.size() ? tokens.get(index).getText() : "";
+  }
+
+  private String quoted(int index) {
+    String text = text(index);
+    return text.length() > LONGEST_QUOTE ? "this" : "'" + text + "'";
+  }
+
+  private Place place(int index) {
+    return Tokens.place(source, tokens.get(index), tokens.get(index));
+  }
+}

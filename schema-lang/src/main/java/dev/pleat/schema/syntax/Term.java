@@ -1,0 +1,47 @@
+package dev.pleat.schema.syntax;
+
+import dev.pleat.diagnostic.Place;
+import java.util.List;
+
+/** A value or a set of values as written. Its meaning depends on where it stands. */
+public sealed interface Term {
+  Place place();
+
+  /** {@code *}. */
+  record Wildcard(Place place) implements Term {}
+
+  /** {@code -7} or {@code 1.5}, which in an event is two fields. */
+  record Numeral(Place place, String digits) implements Term {}
+
+  /** A string, with its quotes and escapes. */
+  record Quoted(Place place, String literal) implements Term {
+    public String text() {
+      return Escapes.decode(literal, place, false);
+    }
+
+    /** The text, where CSPm's escapes by decimal code count as well. */
+    public String cspText() {
+      return Escapes.decode(literal, place, true);
+    }
+  }
+
+  /** A character of CSPm, with its quotes. */
+  record Char(Place place, String literal) implements Term {}
+
+  /** A name, or without backticks also {@code true}, {@code false} or {@code null}. */
+  record Word(Name name, boolean inBackticks) implements Term {
+    @Override
+    public Place place() {
+      return name.place();
+    }
+  }
+
+  /** Terms between brackets of any of the four kinds. */
+  record Bracketed(Place place, char open, List<Term> items) implements Term {}
+
+  /** {@code Tray.upper}, or a CSPm constructor with its fields. */
+  record Dotted(Place place, List<Term> parts) implements Term {}
+
+  /** {@code 1..5}. */
+  record Range(Place place, Term from, Term to) implements Term {}
+}

@@ -1,0 +1,89 @@
+package dev.pleat.schema.syntax;
+
+import dev.pleat.diagnostic.Place;
+import dev.pleat.diagnostic.SourceText;
+import dev.pleat.model.Names;
+import java.util.ArrayList;
+import java.util.List;
+import org.antlr.v4.runtime.CharStreams;
+import org.antlr.v4.runtime.CommonToken;
+import org.antlr.v4.runtime.Token;
+
+/** Cuts a campaign into tokens, and tells their kinds and places. */
+final class Tokens {
+  private Tokens() {}
+
+  static List<Token> of(SourceText source) {
+    CampaignLexer lexer = new CampaignLexer(CharStreams.fromString(source.text()));
+    List<Token> tokens = new ArrayList<>();
+    for (Token token = lexer.nextToken(); token.getType() != Token.EOF; token = lexer.nextToken()) {
+      if (tokens.size() == Limits.TOKENS_IN_CAMPAIGN.most()) {
+        throw Limits.TOKENS_IN_CAMPAIGN.exceededAt(place(source, token, token));
+      }
+      if (holdsStrayCharacter(token) || followsThousandsComma(tokens, token)) {
+        ((CommonToken) token).setType(CampaignLexer.MALFORMED);
+      }
+      if (token.getText().equals("}") && endsInTrailingComma(tokens)) {
+        tokens.remove(tokens.size() - 1);
+      }
+      tokens.add(token);
+    }
+    return tokens;
+  }
+
+  static Place place(SourceText source, Token first, Token last) {
+    return source.place(first.getStartIndex(), last.getStopIndex() + 1);
+  }
+
+  /** Whether the token can be a name, as every keyword can. */
+  static boolean isName(Token token) {
+    return token.getType() >= CampaignLexer.MODEL && token.getType() <= CampaignLexer.QUOTED_NAME;
+  }
+
+  static boolean isOpener(Token token) {
+    return isOneOf(token, "([{<");
+  }
+
+  static boolean isCloser(Token token) {
+    return isOneOf(token, ")]}>");
+  }
+
+  static boolean isOneOf(Token token, String signs) {
+    return token.getStartIndex() == token.getStopIndex() && signs.contains(token.getText());
+  }
+
+  static boolean startsLine(List<Token> tokens, int index) {
+    return index == 0 || tokens.get(index - 1).getLine() < tokens.get(index).getLine();
+  }
+
+  private static boolean holdsStrayCharacter(Token token) {
+    if (token.getType() != CampaignLexer.NAME) {
+      return false;
+    }
+    String text = token.getText();
+    for (int i = 0; i < text.length(); i++) {
+      if (text.charAt(i) > '~') {
+        return !Names.spell(text).equals(text);
+      }
+    }
+    return false;
+  }
+
+  /** The end of {@code 1,000}, which would otherwise pass for a second number. */
+  private static boolean followsThousandsComma(List<Token> before, Token token) {
+    if (token.getType() != CampaignLexer.INTEGER || before.size() < 2) {
+      return false;
+    }
+    Token number = before.get(before.size() - 2);
+    return number.getType() == CampaignLexer.INTEGER
+        && number.getStopIndex() + 2 == token.getStartIndex()
+        && isOneOf(before.get(before.size() - 1), ",")
+        && token.getText().length() == 3
+        && token.getText().startsWith("0");
+  }
+
+  private static boolean endsInTrailingComma(List<Token> tokens) {
+    int size = tokens.size();
+    return size >= 2 && isOneOf(tokens.get(size - 1), ",") && !isOneOf(tokens.get(size - 2), ",");
+  }
+}

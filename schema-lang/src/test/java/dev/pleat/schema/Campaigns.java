@@ -1,0 +1,143 @@
+package dev.pleat.schema;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.pleat.diagnostic.Diagnostic;
+import dev.pleat.diagnostic.InvalidInputException;
+import dev.pleat.diagnostic.SourceText;
+import dev.pleat.model.WaypointPattern;
+import java.util.List;
+import java.util.Optional;
+
+/** Checks small campaigns, and shows the result as text. */
+final class Campaigns {
+  static final String BOX =
+      """
+      enum Size { small, large }
+      class Box { put(n: Integer) take(): Boolean label(text: String) pack(size: Size, sealed: bool) }
+      instances a, b : Box
+      values put.n = {2, 1}
+      """;
+
+  static final Channel.Field INT = new Endless("Int", "-?[0-9]+");
+
+  static final Surroundings VENDING =
+      channels(
+          new Channel("tea", List.of()),
+          new Channel("coin", List.of(new Listed(List.of("50", "100")))),
+          new Channel("pay", List.of(INT)),
+          new Channel("move", List.of(new Listed(List.of("1", "2")), INT)),
+          new Channel("send", List.of(new Listed(List.of("Data.0", "Data.1", "Ack")), INT)),
+          new Channel("say", List.of(new Endless("Seq(a)", "[\"<].*"))));
+
+  record Listed(List<String> texts) implements Channel.Field {
+    @Override
+    public Optional<List<String>> values() {
+      return Optional.of(texts);
+    }
+
+    @Override
+    public boolean admits(String text) {
+      return texts.contains(text);
+    }
+
+    @Override
+    public String type() {
+      return texts.toString();
+    }
+  }
+
+  record Endless(String type, String pattern) implements Channel.Field {
+    @Override
+    public Optional<List<String>> values() {
+      return Optional.empty();
+    }
+
+    @Override
+    public boolean admits(String text) {
+      return text.matches(pattern);
+    }
+  }
+
+  private Campaigns() {}
+
+  static Surroundings channels(Channel... channels) {
+    return new Surroundings(List.of(), List.of(channels), List.of());
+  }
+
+  static CampaignText parse(String text) {
+    return CampaignText.parse(SourceText.of("t.pleat", text));
+  }
+
+  static CheckedCampaign check(String text) {
+    return parse(text).check(VENDING);
+  }
+
+  static List<Diagnostic> errors(String text, Surroundings surroundings) {
+    try {
+      parse(text).check(surroundings);
+      return List.of();
+    } catch (InvalidInputException e) {
+      return e.diagnostics();
+    }
+  }
+
+  /** Each error as the text under its caret, its message and its hint. */
+  static List<String> errors(String text) {
+    return errors(text, VENDING).stream()
+        .map(each -> "[" + each.place().excerpt() + "] " + each.message() + " / " + each.hint())
+        .map(String::strip)
+        .toList();
+  }
+
+  /** The body of the campaign's last schema. */
+  static String body(String text) {
+    List<Schema> schemas = check(text).schemas();
+    return show(schemas.get(schemas.size() - 1).body());
+  }
+
+  static String show(Expression expression) {
+    if (expression instanceof Expression.Waypoints waypoints) {
+      return show(waypoints.patterns());
+    }
+    if (expression instanceof Expression.Named named) {
+      return named.name() + "=" + show(named.body());
+    }
+    if (expression instanceof Expression.Loop loop) {
+      return show(loop.body()) + "^" + loop.min() + ".." + loop.max();
+    }
+    if (expression instanceof Expression.Sequence sequence) {
+      return show(sequence.parts(), " ; ");
+    }
+    if (expression instanceof Expression.Interleaving interleaving) {
+      return show(interleaving.parts(), " || ");
+    }
+    return show(((Expression.Alternatives) expression).parts(), " | ");
+  }
+
+  static String show(List<WaypointPattern> patterns) {
+    return patterns.stream().map(Campaigns::show).collect(joining(" + "));
+  }
+
+  private static String show(List<Expression> parts, String operator) {
+    return parts.stream().map(Campaigns::show).collect(joining(operator, "(", ")"));
+  }
+
+  private static String show(WaypointPattern pattern) {
+    if (pattern instanceof WaypointPattern.Calls calls) {
+      return set(calls.instances())
+          + "."
+          + calls.operation().name()
+          + calls.arguments().stream().map(Campaigns::set).collect(joining(", ", "(", ")"))
+          + calls.answer();
+    }
+    WaypointPattern.Events events = (WaypointPattern.Events) pattern;
+    return events.channel()
+        + events.fields().stream().map(field -> "." + set(field)).collect(joining());
+  }
+
+  private static String set(List<?> items) {
+    String text = items.stream().map(Object::toString).collect(joining(" "));
+    return items.size() == 1 ? text : "{" + text + "}";
+  }
+}
