@@ -1,24 +1,45 @@
 package dev.pleat.expander;
 
 import dev.pleat.model.Choice;
+import it.unimi.dsi.fastutil.Hash;
+import it.unimi.dsi.fastutil.objects.Object2IntMap;
+import it.unimi.dsi.fastutil.objects.Object2IntOpenCustomHashMap;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** Numbers choices from 0, in the order in which they come. A choice's number is its letter. */
 final class Alphabet {
   static final int ABSENT = -1;
 
   private final List<Choice> choices = new ArrayList<>();
-  private final Map<Choice, Integer> letters = new HashMap<>();
+  private final Object2IntMap<Choice> letters = new Object2IntOpenCustomHashMap<>(new Hashing());
+
+  /** Keeps the cost of an argument's hash apart from how many parameters its operation has. */
+  private static final class Hashing implements Hash.Strategy<Choice> {
+    @Override
+    public int hashCode(Choice choice) {
+      if (choice instanceof Choice.OfArgument argument) {
+        int parameter = 31 * argument.operation().name().hashCode() + argument.index();
+        return parameter * 0x9E3779B1 + argument.value().hashCode();
+      }
+      return choice.hashCode();
+    }
+
+    @Override
+    public boolean equals(@Nullable Choice a, @Nullable Choice b) {
+      return Objects.equals(a, b);
+    }
+  }
 
   int intern(Choice choice) {
-    Integer known = letters.putIfAbsent(choice, choices.size());
-    if (known != null) {
+    int known = letter(choice);
+    if (known != ABSENT) {
       return known;
     }
+    letters.put(choice, choices.size());
     choices.add(choice);
     return choices.size() - 1;
   }

@@ -19,6 +19,7 @@ final class Automaton {
   private final int[] firstEdge;
   private final int[] letters;
   private final int[] targets;
+  private final byte[] waypoints;
 
   /**
    * Copies from a store.
@@ -39,6 +40,7 @@ final class Automaton {
     firstEdge = new int[reached.cardinality() + 1];
     letters = new int[edges];
     targets = new int[edges];
+    waypoints = new byte[edges];
     int[] copyOf = new int[start + 1];
     int copy = 0;
     for (int state = reached.nextSetBit(0); state >= 0; state = reached.nextSetBit(state + 1)) {
@@ -58,6 +60,7 @@ final class Automaton {
     int next = firstEdge[state];
     for (long edge : edges) {
       letters[next] = Memo.first(edge);
+      waypoints[next] = (byte) (alphabet.endsWaypoint(letters[next]) ? 1 : 0);
       targets[next++] = Memo.second(edge);
     }
     firstEdge[state + 1] = next;
@@ -116,6 +119,6 @@ final class Automaton {
 
   /** How many waypoints the edge completes: 0 or 1. */
   int waypoints(int edge) {
-    return alphabet.endsWaypoint(letters[edge]) ? 1 : 0;
+    return waypoints[edge];
   }
 }

@@ -1,13 +1,15 @@
 package dev.pleat.expander;
 
 import dev.pleat.diagnostic.Place;
+import dev.pleat.model.Choice;
 import dev.pleat.model.Waypoint;
 import java.math.BigInteger;
-import java.util.Collections;
 import java.util.Iterator;
 import java.util.List;
+import java.util.NoSuchElementException;
 import java.util.Optional;
 import java.util.SortedMap;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,22 +17,31 @@ import org.jspecify.annotations.Nullable;
  * the order of their choices. A family is immutable and thread-safe, and gives the same object for
  * equal waypoints as long as there are no more than some 50,000 of them.
  *
- * <p>Only {@link #size} and {@link #states} are known from the start. The other methods count by
- * length when first asked, and throw {@link dev.pleat.diagnostic.LimitException} if that is too
- * much.
+ * <p>Only {@link #size} and {@link #states} are known from the start. What belongs to one length is
+ * worked out when it is first needed, so the other methods and their iterators may throw {@link
+ * dev.pleat.diagnostic.LimitException}.
  */
 public final class Family {
+  private static final long CACHE_BYTES = 48 << 20;
+
   private final Automaton automaton;
-  private final Place place;
-  private final Limits limits;
   private final BigInteger size;
-  private @Nullable Ranking ranking;
+  private final Distances distances;
+  private final Lengths lengths;
+  private final WaypointCache waypoints;
+  private final BoundedCache<Integer, Slice> slices = new BoundedCache<>(CACHE_BYTES);
+  private final BoundedCache<Integer, WideRanks> wideRanks = new BoundedCache<>(CACHE_BYTES);
+
+  /** Each job gets a budget of its own, so that no refusal depends on what was asked before. */
+  private final Supplier<Budget> budgets;
 
   Family(Automaton automaton, Place place, Limits limits) {
     this.automaton = automaton;
-    this.place = place;
-    this.limits = limits;
-    size = new Census(automaton, new Budget(limits, place)).total();
+    budgets = () -> new Budget(limits, place);
+    size = Census.total(automaton, budgets.get());
+    distances = new Distances(automaton);
+    lengths = new Lengths(automaton, distances, budgets);
+    waypoints = new WaypointCache(automaton.alphabet());
   }
 
   /** The number of purposes, which is at least 1. */
@@ -45,39 +56,105 @@ public final class Family {
 
   /** The number of purposes for each number of waypoints that occurs. */
   public SortedMap<Integer, BigInteger> sizeByLength() {
-    return ranking().sizeByLength();
+    return lengths.sizes();
   }
 
   /** The purpose of a rank, which must be less than the size. */
   public List<Waypoint> purpose(BigInteger rank) {
-    checkRank(rank);
-    return ranking().purpose(rank);
+    if (rank.signum() < 0 || rank.compareTo(size) >= 0) {
+      throw outside(rank);
+    }
+    return odometerAt(rank, lengths.ofRank(rank)).purpose();
   }
 
   /** The rank of a purpose; empty if it is not of this family. */
   public Optional<BigInteger> rank(List<Waypoint> purpose) {
-    return ranking().rank(purpose);
+    return lengths
+        .ofLength(purpose.size())
+        .flatMap(range -> rankIn(slice(range), purpose).map(range.first()::add));
   }
 
   /** The purposes from a rank on, lazily, for one thread. From the size on there are none. */
   public Iterator<List<Waypoint>> from(BigInteger rank) {
-    if (rank.compareTo(size) >= 0) {
-      return Collections.emptyIterator();
+    if (rank.signum() < 0) {
+      throw outside(rank);
     }
-    checkRank(rank);
-    return ranking().from(rank);
+    return new Listing(rank);
   }
 
-  private void checkRank(BigInteger rank) {
-    if (rank.signum() < 0 || rank.compareTo(size) >= 0) {
-      throw new IndexOutOfBoundsException("rank " + rank + " in a family of " + size);
-    }
+  private IndexOutOfBoundsException outside(BigInteger rank) {
+    return new IndexOutOfBoundsException("rank " + rank + " in a family of " + size);
   }
 
-  private synchronized Ranking ranking() {
-    if (ranking == null) {
-      ranking = new Ranking(automaton, place, limits);
+  private Optional<BigInteger> rankIn(Slice slice, List<Waypoint> purpose) {
+    Automaton words = slice.automaton();
+    WideRanks ranks = wideRanks(slice);
+    BigInteger rank = BigInteger.ZERO;
+    int state = words.start();
+    for (Waypoint waypoint : purpose) {
+      for (Choice choice : Spelling.of(waypoint)) {
+        int edge = words.edgeOf(state, words.alphabet().letter(choice));
+        if (edge < 0) {
+          return Optional.empty();
+        }
+        rank = rank.add(ranks.before(state, edge));
+        state = words.target(edge);
+      }
     }
-    return ranking;
+    return Optional.of(rank);
+  }
+
+  private Odometer odometerAt(BigInteger rank, Lengths.Range range) {
+    Slice slice = slice(range);
+    BigInteger within = rank.subtract(range.first());
+    Odometer odometer = new Odometer(slice, waypoints);
+    boolean wide = within.bitLength() > Slice.RANK_BITS;
+    odometer.finish(wide ? wideRanks(slice).narrow(within, odometer) : within.longValue());
+    return odometer;
+  }
+
+  private Slice slice(Lengths.Range range) {
+    return slices.load(
+        range.length(),
+        () -> new Slicer(automaton, distances, budgets.get()).slice(range.length()),
+        Slice::bytes);
+  }
+
+  private WideRanks wideRanks(Slice slice) {
+    return wideRanks.load(
+        slice.length(), () -> new WideRanks(slice.automaton(), budgets.get()), WideRanks::bytes);
+  }
+
+  private final class Listing implements Iterator<List<Waypoint>> {
+    /** Stands at the next purpose; null if that is to be looked up by {@code resumeAt}. */
+    private @Nullable Odometer odometer;
+
+    private BigInteger resumeAt;
+
+    Listing(BigInteger rank) {
+      resumeAt = rank;
+    }
+
+    @Override
+    public boolean hasNext() {
+      return odometer != null || resumeAt.compareTo(size) < 0;
+    }
+
+    @Override
+    public List<Waypoint> next() {
+      if (!hasNext()) {
+        throw new NoSuchElementException();
+      }
+      if (odometer == null) {
+        Lengths.Range range = lengths.ofRank(resumeAt);
+        odometer = odometerAt(resumeAt, range);
+        resumeAt = range.end();
+      }
+      List<Waypoint> purpose = odometer.purpose();
+      if (!odometer.advance()) {
+        odometer = null;
+      }
+      return purpose;
+    }
   }
 }

@@ -1,7 +1,5 @@
 package dev.pleat.expander;
 
-import java.util.Arrays;
-
 /**
  * The purposes of one length. None is a prefix of another, so each is a path from the start to the
  * last state, and their order is that of the edges.
@@ -54,9 +52,12 @@ final class Slice {
 
   /** The edge by which the state's word of this rank leaves it. */
   int edgeAt(int state, long rank) {
-    int first = automaton.firstEdge(state);
-    int found = Arrays.binarySearch(before, first + 1, automaton.endEdge(state), rank);
-    return found >= 0 ? found : -found - 2;
+    int edge = automaton.firstEdge(state);
+    // A binary search that masks where it would branch, since random ranks defeat prediction.
+    for (int span = automaton.endEdge(state) - edge; span > 1; span -= span / 2) {
+      edge += (span / 2) & ~(int) ((rank - before[edge + span / 2]) >> (Long.SIZE - 1));
+    }
+    return edge;
   }
 
   /** How many words leave the edge's state by an earlier edge. */
@@ -65,6 +66,6 @@ final class Slice {
   }
 
   long bytes() {
-    return 16L * automaton.edges() + 4L * automaton.states();
+    return 17L * automaton.edges() + 4L * automaton.states();
   }
 }

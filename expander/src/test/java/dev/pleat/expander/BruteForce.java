@@ -11,6 +11,7 @@ import dev.pleat.schema.Expression;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -94,7 +95,7 @@ final class BruteForce {
     Expression.Loop loop = (Expression.Loop) expression;
     Set<List<Waypoint>> all = new HashSet<>();
     for (int times = loop.min(); times <= loop.max(); times++) {
-      all.addAll(product(setsOf(java.util.Collections.nCopies(times, loop.body()))));
+      all.addAll(product(setsOf(Collections.nCopies(times, loop.body()))));
     }
     return all;
   }
