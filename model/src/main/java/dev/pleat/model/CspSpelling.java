@@ -3,6 +3,7 @@ package dev.pleat.model;
 import static java.util.stream.Collectors.joining;
 
 import java.util.Set;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** How names and values are written in CSPm events. The output is ASCII, for any checker. */
@@ -30,7 +31,6 @@ public final class CspSpelling {
           "nametype",
           "not",
           "or",
-          "print",
           "subtype",
           "then",
           "Timed",
@@ -49,24 +49,42 @@ public final class CspSpelling {
 
   // An underscore that looks like the start of an escape is escaped too, so no two names meet.
   private static final Pattern NEEDS_ESCAPE =
-      Pattern.compile("^[^A-Za-z]|^x(?=_u\\p{XDigit}{4})|[^A-Za-z0-9_]|_(?=u\\p{XDigit}{4})");
+      Pattern.compile("^[^A-Za-z]|[^A-Za-z0-9_]|_(?=u\\p{XDigit}{4})");
+
+  private static final Pattern ESCAPE = Pattern.compile("_u(\\p{XDigit}{4})");
 
   private CspSpelling() {}
+
+  /** The inverse of {@link #name}. */
+  public static String nameOf(String identifier) {
+    String unprimed = identifier.replaceFirst("'$", "");
+    if (RESERVED.contains(unprimed)) {
+      return unprimed;
+    }
+    return ESCAPE
+        .matcher(identifier.replaceFirst("^x(?=x*_u\\p{XDigit}{4})", ""))
+        .replaceAll(
+            found ->
+                Matcher.quoteReplacement(Character.toString(Integer.parseInt(found.group(1), 16))));
+  }
 
   /** An identifier: {@code mesa 1} is {@code mesa_u00201}, and a keyword gains a prime. */
   public static String name(String name) {
     if (RESERVED.contains(name)) {
       return name + "'";
     }
-    return NEEDS_ESCAPE
-        .matcher(name)
-        .replaceAll(
-            found ->
-                found
-                    .group()
-                    .chars()
-                    .mapToObj(c -> String.format("_u%04x", c))
-                    .collect(joining("", found.start() == 0 ? "x" : "", "")));
+    String escaped =
+        NEEDS_ESCAPE
+            .matcher(name)
+            .replaceAll(
+                found ->
+                    found
+                        .group()
+                        .chars()
+                        .mapToObj(c -> String.format("_u%04x", c))
+                        .collect(joining()));
+    // An identifier starts with a letter.
+    return escaped.replaceFirst("^(?=x*_u\\p{XDigit}{4})", "x");
   }
 
   /** CSPm has no decimals, so a decimal is the string of its digits. */

@@ -34,7 +34,7 @@ public sealed interface WaypointPattern {
   private static <T> boolean holdsEach(List<List<T>> sets, List<T> items) {
     boolean holds = sets.size() == items.size();
     for (int i = 0; holds && i < items.size(); i++) {
-      holds = sets.get(i).contains(items.get(i));
+      holds = sets.get(i).isEmpty() || sets.get(i).contains(items.get(i));
     }
     return holds;
   }

@@ -28,5 +28,9 @@ public sealed interface Step {
 
   /** An output that answers a call. */
   record Answer(String event, Allowed allowed, String instance, String operation, Result result)
-      implements Step {}
+      implements Step {
+    public boolean answers(Call call) {
+      return instance.equals(call.instance()) && operation.equals(call.operation());
+    }
+  }
 }

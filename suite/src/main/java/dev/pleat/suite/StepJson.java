@@ -1,0 +1,78 @@
+package dev.pleat.suite;
+
+import com.fasterxml.jackson.core.JsonGenerator;
+import dev.pleat.model.Value;
+import java.io.IOException;
+import java.util.List;
+
+/** A step as it stands in the suite file. */
+final class StepJson {
+  private StepJson() {}
+
+  static String text(Step step) {
+    return Json.text(
+        json -> {
+          json.writeStartObject();
+          json.writeStringField(step.isInput() ? "input" : "output", step.event());
+          if (step instanceof Step.Call call) {
+            json.writeStringField("instance", call.instance());
+            json.writeStringField("operation", call.operation());
+            json.writeFieldName("arguments");
+            write(call.arguments(), json);
+          } else if (step instanceof Step.Answer answer) {
+            json.writeStringField("instance", answer.instance());
+            json.writeStringField("operation", answer.operation());
+            writeFields(answer.result(), json);
+          }
+          writeFields(step.allowed(), json);
+          json.writeEndObject();
+        });
+  }
+
+  static void writeFields(Allowed allowed, JsonGenerator json) throws IOException {
+    if (!allowed.others().isEmpty()) {
+      json.writeFieldName("others");
+      json.writeArray(allowed.others().toArray(String[]::new), 0, allowed.others().size());
+    }
+    if (allowed.silent()) {
+      json.writeBooleanField("silent", true);
+    }
+  }
+
+  private static void writeFields(Result result, JsonGenerator json) throws IOException {
+    if (result instanceof Result.Returns returns) {
+      json.writeFieldName("returns");
+      write(returns.value(), json);
+    } else if (result instanceof Result.Throws thrown) {
+      json.writeStringField("throws", thrown.exception());
+    } else if (result instanceof Result.Any) {
+      json.writeBooleanField("any", true);
+    }
+  }
+
+  private static void write(List<Value> values, JsonGenerator json) throws IOException {
+    json.writeStartArray();
+    for (Value value : values) {
+      write(value, json);
+    }
+    json.writeEndArray();
+  }
+
+  private static void write(Value value, JsonGenerator json) throws IOException {
+    if (value instanceof Value.Int number) {
+      json.writeNumber(number.value());
+    } else if (value instanceof Value.Decimal number) {
+      json.writeNumber(number.value());
+    } else if (value instanceof Value.Bool truth) {
+      json.writeBoolean(truth.value());
+    } else if (value instanceof Value.Text text) {
+      json.writeString(text.value());
+    } else if (value instanceof Value.Symbol symbol) {
+      json.writeString(symbol.name());
+    } else if (value instanceof Value.Sequence sequence) {
+      write(sequence.items(), json);
+    } else {
+      json.writeNull();
+    }
+  }
+}

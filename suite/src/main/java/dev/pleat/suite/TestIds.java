@@ -1,0 +1,50 @@
+package dev.pleat.suite;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.pleat.model.Names;
+import dev.pleat.model.Waypoint;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.util.HexFormat;
+import java.util.List;
+
+/**
+ * Gives one schema's purposes their ids, on one thread. Stored suites rely on this never changing.
+ */
+public final class TestIds {
+  // With 80 bits, the odds that two of ten million purposes meet are under one in ten billion.
+  private static final int HASH_BYTES = 10;
+
+  private final String prefix;
+  private final byte[] schema;
+  private final MessageDigest digest;
+  private final IdentityCache<Waypoint, byte[]> waypoints = new IdentityCache<>(TestIds::identity);
+
+  public TestIds(String schema) {
+    this.schema = (Names.spell(schema) + "\n").getBytes(UTF_8);
+    prefix = schema.replaceAll("[^\\p{L}\\p{M}\\p{Nd}_]", "_") + "-";
+    try {
+      digest = MessageDigest.getInstance("SHA-256");
+    } catch (NoSuchAlgorithmException e) {
+      throw new AssertionError("every JDK has SHA-256", e);
+    }
+  }
+
+  public String of(List<Waypoint> purpose) {
+    digest.update(schema);
+    for (Waypoint waypoint : purpose) {
+      digest.update(waypoints.get(waypoint));
+    }
+    return prefix + HexFormat.of().formatHex(digest.digest(), 0, HASH_BYTES);
+  }
+
+  /** Two overloads can be spelled alike, as in {@code put(null)}, so the types count too. */
+  private static byte[] identity(Waypoint waypoint) {
+    String types =
+        waypoint instanceof Waypoint.OfCall of
+            ? of.call().operation().parameterTypes().toString()
+            : "";
+    return (waypoint + types + "\n").getBytes(UTF_8);
+  }
+}

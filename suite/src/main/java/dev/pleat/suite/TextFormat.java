@@ -1,0 +1,52 @@
+package dev.pleat.suite;
+
+import java.util.List;
+
+/** Test cases for people to read: one line a step, with a call and its answer together. */
+public final class TextFormat implements PlainTextFormat {
+  @Override
+  public String head() {
+    return "";
+  }
+
+  @Override
+  public String tail(Totals totals) {
+    return "";
+  }
+
+  @Override
+  public String spell(Outcome outcome) {
+    StringBuilder text = new StringBuilder(Wording.title(outcome)).append('\n');
+    if (outcome instanceof Outcome.TestCase test) {
+      appendSteps(test, text);
+    } else {
+      text.append("  ").append(Wording.whyNoTest(outcome)).append('\n');
+    }
+    return text.append('\n').toString();
+  }
+
+  private static void appendSteps(Outcome.TestCase test, StringBuilder text) {
+    List<Step> steps = test.steps();
+    for (int i = 0; i < steps.size(); i++) {
+      Step step = steps.get(i);
+      text.append(
+          step instanceof Step.Call ? "  call    " : step.isInput() ? "  send    " : "  expect  ");
+      text.append(Wording.step(step));
+      if (step instanceof Step.Call call
+          && call.allowed().equals(Allowed.NOTHING)
+          && i + 1 < steps.size()
+          && steps.get(i + 1) instanceof Step.Answer answer
+          && answer.answers(call)) {
+        text.append(answer.result());
+        i++;
+      }
+      Allowed allowed = steps.get(i).allowed();
+      if (!allowed.equals(Allowed.NOTHING)) {
+        text.append(i < test.reached() ? "    (inconclusive: " : "    (also passes: ");
+        text.append(Wording.allowed(allowed)).append(')');
+      }
+      text.append('\n');
+    }
+    text.append("  then    ").append(Wording.allowed(test.then())).append('\n');
+  }
+}
