@@ -1,7 +1,6 @@
 package dev.pleat.suite;
 
 import java.util.IdentityHashMap;
-import java.util.Map;
 import java.util.function.Function;
 
 /**
@@ -12,7 +11,7 @@ import java.util.function.Function;
 public final class IdentityCache<K, V> {
   private static final int CAPACITY = 20_000;
 
-  private final Map<K, V> known = new IdentityHashMap<>();
+  private final IdentityHashMap<K, V> known = new IdentityHashMap<>();
   private final Function<K, V> function;
 
   public IdentityCache(Function<K, V> function) {

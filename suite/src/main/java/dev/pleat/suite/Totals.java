@@ -9,6 +9,13 @@ public record Totals(long tests, long infeasible, long undecided) {
         tests + other.tests, infeasible + other.infeasible, undecided + other.undecided);
   }
 
+  public Totals plus(Outcome outcome) {
+    return new Totals(
+        tests + (outcome instanceof Outcome.TestCase ? 1 : 0),
+        infeasible + (outcome instanceof Outcome.Infeasible ? 1 : 0),
+        undecided + (outcome instanceof Outcome.Undecided ? 1 : 0));
+  }
+
   public long purposes() {
     return tests + infeasible + undecided;
   }
