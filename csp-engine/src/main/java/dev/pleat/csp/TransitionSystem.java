@@ -1,12 +1,14 @@
 package dev.pleat.csp;
 
+import dev.pleat.csp.store.Moves;
+
 /** A labelled transition system. States are dense ids from 0, made on the fly. Not thread-safe. */
 public interface TransitionSystem {
   /** An internal step. Visible events are ids from 0. */
-  int TAU = -1;
+  int TAU = Moves.TAU;
 
   /** Termination. */
-  int TICK = -2;
+  int TICK = Moves.TICK;
 
   int initial();
 

@@ -4,6 +4,9 @@ import java.util.Arrays;
 
 /** A growing list of transitions, each an event and a target. */
 public final class Moves {
+  public static final int TAU = -1;
+  public static final int TICK = -2;
+
   private long[] moves = new long[8];
   private int size;
 
@@ -34,6 +37,18 @@ public final class Moves {
   /** Sorts the moves from {@code from} on, by the ids of event and then target. */
   public void sort(int from) {
     Arrays.sort(moves, from, size);
+  }
+
+  /** Sorts all the moves, and drops repeats. */
+  public void sortDistinct() {
+    sort(0);
+    int distinct = 0;
+    for (int i = 0; i < size; i++) {
+      if (i == 0 || moves[i] != moves[i - 1]) {
+        moves[distinct++] = moves[i];
+      }
+    }
+    size = distinct;
   }
 
   /** In a sorted range, the first index whose event is at least {@code event}. */

@@ -1,0 +1,103 @@
+// The tokens of CSPm. Layout makes the three that depend on their context.
+lexer grammar CspmLexer;
+
+tokens { NEWLINE, OPEN_SEQUENCE, CLOSE_SEQUENCE }
+
+AND : 'and' ;
+ASSERT : 'assert' ;
+CHANNEL : 'channel' ;
+DATATYPE : 'datatype' ;
+ELSE : 'else' ;
+ENDMODULE : 'endmodule' ;
+EXPORTS : 'exports' ;
+EXTERNAL : 'external' ;
+IF : 'if' ;
+INCLUDE : 'include' ;
+INSTANCE : 'instance' ;
+LET : 'let' ;
+MODULE : 'module' ;
+NAMETYPE : 'nametype' ;
+NOT : 'not' ;
+OR : 'or' ;
+PRINT : 'print' ;
+SUBTYPE : 'subtype' ;
+THEN : 'then' ;
+TIMED : 'Timed' ;
+TRANSPARENT : 'transparent' ;
+WITHIN : 'within' ;
+
+BOOLEAN : 'true' | 'false' | 'True' | 'False' ;
+WILDCARD : '_' ;
+NAME : [\p{L}_] [\p{L}0-9_']* ;
+NUMBER : [0-9]+ ;
+STRING : '"' (~["\\\n] | '\\' ~'\n')* '"' ;
+CHARACTER : '\'' (~['\\\n] | '\\' ~'\n' [0-9A-Za-z]*) '\'' ;
+
+OPEN_PAREN : '(' ;
+CLOSE_PAREN : ')' ;
+OPEN_BRACE : '{' ;
+CLOSE_BRACE : '}' ;
+OPEN_EVENTS : '{|' ;
+CLOSE_EVENTS : '|}' ;
+OPEN_BRACKET : '[' ;
+CLOSE_BRACKET : ']' ;
+OPEN_RENAMING : '[[' ;
+OPEN_PROPERTY : ':[' ;
+OPEN_PARALLEL : '[|' ;
+CLOSE_PARALLEL : '|]' ;
+CLOSE_EXCEPTION : '|>' ;
+OPEN_SYNC_CHOICE : '[+' ;
+CLOSE_SYNC_CHOICE : '+]' ;
+OPEN_SYNC_INTERRUPT : '/+' ;
+CLOSE_SYNC_INTERRUPT : '+\\' ;
+
+REFINES : '[' ('T' | 'F' | 'FD' | 'R' | 'RD' | 'V' | 'VD') '=' ;
+DEFINES : '=' ;
+COMMA : ',' ;
+BAR : '|' ;
+BARS : '||' ;
+AT : '@' ;
+BOTH : '@@' ;
+COLON : ':' ;
+COLONS : '::' ;
+DOT : '.' ;
+DOTS : '..' ;
+DRAWN : '<-' ;
+LINK : '<->' ;
+YIELDS : '=>' ;
+HASH : '#' ;
+CARET : '^' ;
+TIMES : '*' ;
+DIVIDE : '/' ;
+MODULO : '%' ;
+PLUS : '+' ;
+MINUS : '-' ;
+EQUAL : '==' ;
+UNEQUAL : '!=' ;
+LESS : '<' ;
+GREATER : '>' ;
+AT_MOST : '<=' ;
+AT_LEAST : '>=' ;
+GREATER_THEN_EQUAL : '>==' ;
+INPUT : '?' ;
+OUTPUT : '!' ;
+ANY_INPUT : '$' ;
+GUARD : '&' ;
+ARROW : '->' ;
+SEMICOLON : ';' ;
+TIMEOUT : '[>' ;
+INTERRUPT : '/\\' ;
+EXTERNAL_CHOICE : '[]' ;
+INTERNAL_CHOICE : '|~|' ;
+INTERLEAVE : '|||' ;
+BACKSLASH : '\\' ;
+
+SPACE : [\p{White_Space}]+ -> skip ;
+LINE_COMMENT : '--' ~'\n'* -> skip ;
+OPEN_COMMENT : '{-' -> pushMode(COMMENT) ;
+STRAY : . ;
+
+mode COMMENT;
+NESTED_COMMENT : '{-' -> type(OPEN_COMMENT), pushMode(COMMENT) ;
+CLOSE_COMMENT : '-}' -> popMode ;
+COMMENT_TEXT : (~[{\-]+ | .) -> skip ;

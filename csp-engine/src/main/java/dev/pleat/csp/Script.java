@@ -1,0 +1,107 @@
+package dev.pleat.csp;
+
+import dev.pleat.csp.eval.Builtin;
+import dev.pleat.csp.eval.Env;
+import dev.pleat.csp.eval.Evaluator;
+import dev.pleat.csp.limit.Budget;
+import dev.pleat.csp.limit.Mistake;
+import dev.pleat.csp.syntax.Binder;
+import dev.pleat.csp.syntax.Expr;
+import dev.pleat.csp.syntax.Program;
+import dev.pleat.csp.syntax.Span;
+import dev.pleat.csp.value.Tagged;
+import dev.pleat.csp.value.Value;
+import dev.pleat.diagnostic.InvalidInputException;
+import dev.pleat.diagnostic.LimitException;
+import dev.pleat.diagnostic.SourceText;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Supplier;
+
+/**
+ * A CSPm script. Loading checks its syntax and names; everything else is evaluated when needed, and
+ * may then throw {@link InvalidInputException} or {@link LimitException}.
+ *
+ * <p>A script and all that comes from it belong to one thread at a time.
+ */
+public final class Script {
+  private final SourceText source;
+  private final Budget budget = new Budget();
+  private final Evaluator evaluator = new Evaluator(budget);
+  private final Program program;
+  private final List<Channel> channels = new ArrayList<>();
+  private final Map<String, Binder> channelsByName = new HashMap<>();
+  private final Map<String, Optional<Value>> valuesByText = new HashMap<>();
+
+  private Script(SourceText source) {
+    this.source = source;
+    program = budget.run(() -> Program.read(source, Builtin.byName(budget), budget));
+    for (Binder channel : program.channels()) {
+      channels.add(new Channel(channel.name(), new ChannelFields(this, channel)));
+      channelsByName.put(channel.name(), channel);
+    }
+  }
+
+  public static Script load(SourceText source) {
+    return new Script(source);
+  }
+
+  public SourceText source() {
+    return source;
+  }
+
+  /** The channels in order of declaration. Their fields are evaluated when first looked at. */
+  public List<Channel> channels() {
+    return List.copyOf(channels);
+  }
+
+  /** The names that the script declares at its top level. */
+  public Set<String> names() {
+    return program.names();
+  }
+
+  /** A fresh store of states and events, which shares no ids with any other. */
+  public Semantics semantics(InputValues values) {
+    return new Semantics(this, evaluator, values);
+  }
+
+  /** Does one request within the limits. A mistake that has no place yet is put at {@code span}. */
+  <T> T run(Span span, Supplier<T> work) {
+    try {
+      return budget.run(work);
+    } catch (Mistake e) {
+      throw e.at(span.place());
+    }
+  }
+
+  Expr expression(SourceText text) {
+    return budget.run(() -> program.expression(text));
+  }
+
+  Optional<Binder> channel(String name) {
+    return Optional.ofNullable(channelsByName.get(name));
+  }
+
+  Tagged bare(Binder channel) {
+    return run(channel.span(), () -> (Tagged) evaluator.global(channel).force());
+  }
+
+  /** The value of a text, if it has one. */
+  Optional<Value> value(String text) {
+    Optional<Value> value = valuesByText.get(text);
+    if (value == null) {
+      try {
+        Expr expr = expression(SourceText.of("value", text));
+        value = Optional.of(run(expr.span(), () -> evaluator.eval(expr, Env.EMPTY)));
+      } catch (InvalidInputException | LimitException e) {
+        value = Optional.empty();
+      }
+      valuesByText.put(text, value);
+    }
+    return value;
+  }
+}

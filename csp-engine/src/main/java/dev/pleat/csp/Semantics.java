@@ -1,0 +1,145 @@
+package dev.pleat.csp;
+
+import dev.pleat.csp.eval.Env;
+import dev.pleat.csp.eval.Evaluator;
+import dev.pleat.csp.limit.Mistake;
+import dev.pleat.csp.process.Events;
+import dev.pleat.csp.process.Machine;
+import dev.pleat.csp.store.IntTuples;
+import dev.pleat.csp.store.Moves;
+import dev.pleat.csp.syntax.Binder;
+import dev.pleat.csp.syntax.Expr;
+import dev.pleat.csp.syntax.Span;
+import dev.pleat.csp.value.Tagged;
+import dev.pleat.csp.value.Value;
+import dev.pleat.csp.value.Values;
+import dev.pleat.diagnostic.SourceText;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.function.IntPredicate;
+
+/**
+ * The processes of a script as transition systems, which share their events' ids and all that has
+ * been worked out. It stays usable after any exception.
+ */
+public final class Semantics implements EventOrder {
+  private final Script script;
+  private final Evaluator evaluator;
+  private final InputValues inputValues;
+  private final Events events = new Events();
+  private final Machine machine;
+
+  Semantics(Script script, Evaluator evaluator, InputValues inputValues) {
+    this.script = script;
+    this.evaluator = evaluator;
+    this.inputValues = inputValues;
+    machine = new Machine(evaluator, events, this::offers);
+  }
+
+  /** Any process expression, in the scope of the script. */
+  public TransitionSystem process(SourceText expression) {
+    Expr expr = script.expression(expression);
+    return new Explored(expr.span(), script.run(expr.span(), () -> machine.term(expr)));
+  }
+
+  /** Membership of a set of events, which may be infinite. */
+  public IntPredicate eventSet(SourceText expression) {
+    Expr expr = script.expression(expression);
+    int set = script.run(expr.span(), () -> evaluator.eval(expr, Env.EMPTY, events::setId));
+    return event ->
+        events.isKnown(set, event)
+            ? events.contains(set, event)
+            : script.run(expr.span(), () -> events.contains(set, event));
+  }
+
+  /** The event with these CSPm texts as its fields; empty if the script has no such event. */
+  public OptionalInt findEvent(String channel, List<String> fields) {
+    Optional<Binder> declared = script.channel(channel);
+    return declared.isEmpty()
+        ? OptionalInt.empty()
+        : script.run(declared.get().span(), () -> findEvent(script.bare(declared.get()), fields));
+  }
+
+  private OptionalInt findEvent(Tagged channel, List<String> fields) {
+    Tagged event = channel;
+    for (String text : fields) {
+      Optional<Value> field = script.value(text);
+      event = field.isEmpty() || event.isWhole() ? null : event.tryAppend(field.get());
+      if (event == null) {
+        return OptionalInt.empty();
+      }
+    }
+    return event.isWhole() ? OptionalInt.of(events.id(event)) : OptionalInt.empty();
+  }
+
+  /** The channel and the fields, joined by dots. */
+  public String text(int event) {
+    return events.event(event).toString();
+  }
+
+  public String channel(int event) {
+    return events.event(event).tag().name();
+  }
+
+  /** The canonical text of each field. The empty string is the empty sequence, {@code <>}. */
+  public List<String> fields(int event) {
+    return Arrays.stream(events.event(event).items()).map(Value::toString).toList();
+  }
+
+  @Override
+  public int compare(int a, int b) {
+    return a == b ? 0 : Values.compare(events.event(a), events.event(b));
+  }
+
+  private Optional<List<Value>> offers(String channel, int field) {
+    return inputValues.of(channel, field).map(texts -> values(channel, texts));
+  }
+
+  private List<Value> values(String channel, List<String> texts) {
+    List<Value> values = new ArrayList<>();
+    for (String text : texts) {
+      values.add(
+          script
+              .value(text)
+              .orElseThrow(
+                  () ->
+                      new Mistake(
+                          text + ", given as an input of '" + channel + "', is no value here")));
+    }
+    return values;
+  }
+
+  /** Numbers the terms that one process reaches. */
+  private final class Explored implements TransitionSystem {
+    private final Span span;
+    private final IntTuples terms = new IntTuples();
+    private final int[] key = new int[1];
+    private final int initial;
+
+    Explored(Span span, int term) {
+      this.span = span;
+      initial = state(term);
+    }
+
+    @Override
+    public int initial() {
+      return initial;
+    }
+
+    @Override
+    public void transitions(int state, Sink sink) {
+      Moves moves = script.run(span, () -> machine.moves(terms.get(state, 0)));
+      for (int i = 0; i < moves.size(); i++) {
+        sink.accept(moves.event(i), state(moves.target(i)));
+      }
+    }
+
+    private int state(int term) {
+      key[0] = term;
+      return terms.intern(key, 1);
+    }
+  }
+}

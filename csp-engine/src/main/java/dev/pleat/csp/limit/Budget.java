@@ -1,0 +1,93 @@
+package dev.pleat.csp.limit;
+
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.function.Supplier;
+
+/**
+ * Bounds the depth and the work of one request, such as the transitions of one state.
+ *
+ * <p>A request starts on the caller's stack, of which it may use little. If it needs more, it
+ * starts again on a thread with a large one. So the work must be safe to abandon and repeat.
+ */
+public final class Budget {
+  private static final int MAX_DEPTH = 100_000;
+  private static final long MAX_STEPS = 50_000_000;
+  private static final int CALLER_DEPTH = 200;
+  private static final long STACK_BYTES = 512L << 20;
+  // Making a value costs more than a step, so that the limit on steps bounds memory too.
+  private static final int STEPS_PER_VALUE = 10;
+
+  private static final class NeedsStack extends RuntimeException {
+    NeedsStack() {
+      super(null, null, false, false);
+    }
+  }
+
+  private boolean running;
+  private int maxDepth;
+  private int depth;
+  private long steps;
+
+  /** Does one request. A request within another shares its budget. */
+  public <T> T run(Supplier<T> work) {
+    if (running) {
+      return work.get();
+    }
+    running = true;
+    try {
+      return attempt(work, CALLER_DEPTH);
+    } catch (NeedsStack e) {
+      return onLargeStack(work);
+    } finally {
+      running = false;
+    }
+  }
+
+  /** Goes one level deeper. Each call that returns is paired with {@link #leave}. */
+  public void enter() {
+    spend(1);
+    if (depth == maxDepth) {
+      throw maxDepth == CALLER_DEPTH
+          ? new NeedsStack()
+          : Mistake.limit(
+              "nesting or recursion is past the limit of 100,000 levels",
+              "a recursion needs a base case, or an event before it");
+    }
+    depth++;
+  }
+
+  public void leave() {
+    depth--;
+  }
+
+  public void spend(long cost) {
+    steps += cost;
+    if (steps > MAX_STEPS) {
+      throw Mistake.limit("evaluation is past the limit of 50,000,000 steps", "");
+    }
+  }
+
+  /** Pays for new values or transitions. */
+  public void allocate(long count) {
+    spend(count * STEPS_PER_VALUE);
+  }
+
+  private <T> T attempt(Supplier<T> work, int allowedDepth) {
+    maxDepth = allowedDepth;
+    depth = 0;
+    steps = 0;
+    return work.get();
+  }
+
+  private <T> T onLargeStack(Supplier<T> work) {
+    try {
+      return CompletableFuture.supplyAsync(
+              () -> attempt(work, MAX_DEPTH),
+              task -> new Thread(null, task, "deep evaluation", STACK_BYTES).start())
+          .join();
+    } catch (CompletionException e) {
+      throw e.getCause() instanceof RuntimeException cause ? cause : e;
+    }
+  }
+}

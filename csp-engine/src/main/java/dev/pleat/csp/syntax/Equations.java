@@ -1,0 +1,132 @@
+package dev.pleat.csp.syntax;
+
+import dev.pleat.csp.syntax.CspmParser.AnnotationContext;
+import dev.pleat.csp.syntax.CspmParser.ApplicationContext;
+import dev.pleat.csp.syntax.CspmParser.DeclarationContext;
+import dev.pleat.csp.syntax.CspmParser.EquationContext;
+import dev.pleat.csp.syntax.CspmParser.ExprContext;
+import dev.pleat.csp.syntax.CspmParser.ExternalContext;
+import dev.pleat.csp.syntax.CspmParser.NameContext;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
+import org.antlr.v4.runtime.Token;
+import org.antlr.v4.runtime.tree.TerminalNode;
+
+/**
+ * The definitions of a script or a {@code let}. They may use each other in any order, so all are
+ * declared before any is read.
+ */
+final class Equations {
+  private record Clause(
+      List<Integer> arities, List<ExprContext> parameters, EquationContext text) {}
+
+  private final Scope scope;
+  private final Expressions expressions;
+  private final boolean isGlobal;
+  private final int mark;
+  private final Map<Binder, Supplier<Expr>> bodies = new LinkedHashMap<>();
+  private final Map<String, List<Clause>> functions = new HashMap<>();
+
+  Equations(Scope scope, Expressions expressions, boolean isGlobal) {
+    this.scope = scope;
+    this.expressions = expressions;
+    this.isGlobal = isGlobal;
+    this.mark = scope.mark();
+  }
+
+  /** Declares the names of a declaration; false if it is of a sort that a {@code let} lacks. */
+  boolean declare(DeclarationContext declaration) {
+    if (declaration instanceof EquationContext equation) {
+      declareEquation(equation);
+    } else if (declaration instanceof ExternalContext external) {
+      for (TerminalNode name : external.names().NAME()) {
+        if (scope.find(name.getText()) == null) {
+          declareUnsupported(name.getSymbol(), "the function '" + name.getText() + "'");
+        }
+      }
+    } else {
+      return declaration instanceof AnnotationContext;
+    }
+    return true;
+  }
+
+  Binder declare(String name, Span span, Supplier<Expr> body) {
+    Binder binder = scope.define(name, span, isGlobal, mark);
+    bodies.put(binder, body);
+    return binder;
+  }
+
+  void declareUnsupported(Token name, String construct) {
+    Span span = Span.of(name);
+    declare(name.getText(), span, () -> new Expr.Unsupported(span, construct));
+  }
+
+  /** Reads the bodies of all that has been declared. */
+  List<Binder> define() {
+    bodies.forEach((binder, body) -> binder.define(scope.closure(body)));
+    return List.copyOf(bodies.keySet());
+  }
+
+  private void declareEquation(EquationContext equation) {
+    List<Integer> arities = new ArrayList<>();
+    List<ExprContext> parameters = new ArrayList<>();
+    ExprContext head = equation.left;
+    while (head instanceof ApplicationContext application) {
+      arities.add(0, application.arguments().expr().size());
+      parameters.addAll(0, application.arguments().expr());
+      head = application.expr();
+    }
+    if (!(head instanceof NameContext name && name.NAME().size() == 1)) {
+      declareVariablesOf(equation);
+    } else if (arities.isEmpty()) {
+      declare(head.getText(), Span.of(head), () -> expressions.read(equation.right));
+    } else {
+      declareClause(head.getText(), Span.of(head), new Clause(arities, parameters, equation));
+    }
+  }
+
+  private void declareClause(String name, Span span, Clause clause) {
+    List<Clause> clauses = functions.computeIfAbsent(name, key -> new ArrayList<>());
+    clauses.add(clause);
+    if (clauses.size() == 1) {
+      declare(name, span, () -> function(name, span, clauses));
+    } else if (!clause.arities().equals(clauses.get(0).arities())) {
+      scope.error(span, "the clauses of '" + name + "' differ in their number of parameters", "");
+    }
+  }
+
+  private Expr function(String name, Span span, List<Clause> clauses) {
+    List<Expr.Clause> read = new ArrayList<>();
+    for (Clause clause : clauses) {
+      read.add(expressions.clause(clause.parameters(), clause.text().right));
+    }
+    return new Expr.Function(span, "'" + name + "'", clauses.get(0).arities(), read);
+  }
+
+  /** {@code (a, b) = e} defines {@code a} as {@code (\ (a, b) @ a)(e)}, and {@code b} likewise. */
+  private void declareVariablesOf(EquationContext equation) {
+    Patterns patterns = new Patterns(scope);
+    scope.nested(() -> patterns.read(equation.left));
+    for (Binder variable : patterns.variables()) {
+      declare(
+          variable.name(),
+          variable.span(),
+          () ->
+              new Expr.Apply(
+                  Span.of(equation.left),
+                  scope.closure(() -> selector(equation.left, variable)),
+                  List.of(expressions.closure(equation.right))));
+    }
+  }
+
+  private Expr selector(ExprContext pattern, Binder variable) {
+    List<Pattern> parameter = List.of(new Patterns(scope).read(pattern));
+    Expr.Clause clause =
+        new Expr.Clause(parameter, scope.resolve(variable.name(), variable.span()));
+    return new Expr.Function(Span.of(pattern), "the pattern", List.of(1), List.of(clause));
+  }
+}

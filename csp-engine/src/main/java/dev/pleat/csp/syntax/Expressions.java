@@ -1,0 +1,269 @@
+package dev.pleat.csp.syntax;
+
+import dev.pleat.csp.syntax.CspmParser.*;
+import dev.pleat.csp.syntax.Expr.Operator;
+import dev.pleat.csp.syntax.Expr.Shape;
+import dev.pleat.csp.syntax.Expr.Statement;
+import dev.pleat.csp.syntax.Expr.UnaryOperator;
+import java.util.ArrayList;
+import java.util.List;
+import org.antlr.v4.runtime.ParserRuleContext;
+import org.antlr.v4.runtime.Token;
+import org.jspecify.annotations.Nullable;
+
+/** Turns parse trees into expressions, resolving their names. */
+final class Expressions extends CspmParserBaseVisitor<Expr> {
+  private final Scope scope;
+  private final Processes processes;
+
+  Expressions(Scope scope) {
+    this.scope = scope;
+    this.processes = new Processes(scope, this);
+  }
+
+  Expr read(ExprContext context) {
+    return scope.deeper(context, () -> context.accept(this));
+  }
+
+  List<Expr> readAll(List<ExprContext> contexts) {
+    List<Expr> exprs = new ArrayList<>();
+    for (ExprContext context : contexts) {
+      exprs.add(read(context));
+    }
+    return exprs;
+  }
+
+  Closure closure(ExprContext context) {
+    return scope.closure(() -> read(context));
+  }
+
+  /** Reads statements, and leaves their variables in scope. */
+  List<Statement> statements(@Nullable StatementsContext context) {
+    List<Statement> statements = new ArrayList<>();
+    for (StatementContext each :
+        context == null ? List.<StatementContext>of() : context.statement()) {
+      List<ExprContext> sides =
+          each.DRAWN() == null && each.expr(0) instanceof RestrictionContext drawn
+              ? drawn.expr()
+              : each.expr();
+      Expr expr = read(sides.get(sides.size() - 1));
+      statements.add(
+          new Statement(sides.size() == 1 ? null : new Patterns(scope).read(sides.get(0)), expr));
+    }
+    return statements;
+  }
+
+  Expr.Clause clause(List<ExprContext> parameters, ExprContext body) {
+    return scope.nested(() -> new Expr.Clause(new Patterns(scope).readAll(parameters), read(body)));
+  }
+
+  /** A construct that cannot be evaluated. The names in it are checked all the same. */
+  Expr unsupported(ParserRuleContext context, Token operator, String construct) {
+    return scope.nested(
+        () -> {
+          checkNames(context);
+          return new Expr.Unsupported(Span.of(operator), construct);
+        });
+  }
+
+  private void checkNames(ParserRuleContext context) {
+    statements(context.getRuleContext(StatementsContext.class, 0));
+    context.getRuleContexts(LinksContext.class).forEach(this::checkNames);
+    readAll(context.getRuleContexts(ExprContext.class));
+  }
+
+  private Expr misplaced(Token token, String hint) {
+    scope.error(Span.of(token), "unexpected '" + token.getText() + "'", hint);
+    return new Expr.Unsupported(Span.of(token), token.getText());
+  }
+
+  @Override
+  public Expr visitName(NameContext context) {
+    Expr first = scope.resolve(context.start.getText(), Span.of(context.start));
+    return context.NAME().size() == 1 ? first : new Expr.Unsupported(Span.of(context), "a module");
+  }
+
+  @Override
+  public Expr visitLiteral(LiteralContext context) {
+    return new Expr.Literal(Span.of(context), Literals.of(context.token));
+  }
+
+  @Override
+  public Expr visitWildcard(WildcardContext context) {
+    return misplaced(context.start, "it belongs in a pattern");
+  }
+
+  @Override
+  public Expr visitBoth(BothContext context) {
+    return misplaced(context.op, "it belongs in a pattern");
+  }
+
+  @Override
+  public Expr visitRestriction(RestrictionContext context) {
+    return misplaced(context.op, "it belongs in an input or a replicated operator");
+  }
+
+  @Override
+  public Expr visitField(FieldContext context) {
+    return misplaced(context.op, "it belongs in a prefix, before ->; elsewhere use a dot");
+  }
+
+  @Override
+  public Expr visitParentheses(ParenthesesContext context) {
+    List<Expr> items = readAll(context.expr());
+    return items.size() == 1
+        ? items.get(0)
+        : new Expr.Collect(Span.of(context), Shape.TUPLE, items, List.of());
+  }
+
+  @Override
+  public Expr visitMap(MapContext context) {
+    return unsupported(context, context.start, "a map");
+  }
+
+  @Override
+  public Expr visitRenaming(RenamingContext context) {
+    return unsupported(context, context.op, "renaming");
+  }
+
+  @Override
+  public Expr visitCollection(CollectionContext context) {
+    Span span = Span.of(context);
+    Shape shape =
+        switch (context.open.getType()) {
+          case CspmLexer.OPEN_BRACE -> Shape.SET;
+          case CspmLexer.OPEN_EVENTS -> Shape.COMPLETIONS;
+          default -> Shape.SEQUENCE;
+        };
+    MembersContext members = context.members();
+    if (members == null) {
+      return new Expr.Collect(span, shape, List.of(), List.of());
+    }
+    if (members.DOTS() == null) {
+      return scope.nested(
+          () -> {
+            List<Statement> statements = statements(members.statements());
+            return new Expr.Collect(span, shape, readAll(members.expr()), statements);
+          });
+    }
+    Token dots = members.DOTS().getSymbol();
+    if (shape == Shape.COMPLETIONS) {
+      return misplaced(dots, "a range is written {m..n}");
+    }
+    if (members.statements() != null) {
+      return unsupported(members, dots, "a range in a comprehension");
+    }
+    List<Expr> ends = readAll(members.expr());
+    return ends.size() == 1 && shape == Shape.SEQUENCE
+        ? new Expr.Unsupported(span, "an infinite sequence")
+        : new Expr.Range(span, shape, ends.get(0), ends.size() == 1 ? null : ends.get(1));
+  }
+
+  @Override
+  public Expr visitApplication(ApplicationContext context) {
+    Expr function = read(context.expr());
+    List<Expr> arguments = new ArrayList<>();
+    for (ExprContext argument : context.arguments().expr()) {
+      arguments.add(argument(argument));
+    }
+    return new Expr.Apply(Span.of(context), function, arguments);
+  }
+
+  /** An argument may be a process, and so a closure. Each branch of an {@code if} is its own. */
+  private Expr argument(ExprContext context) {
+    if (context instanceof IfContext choice) {
+      return scope.deeper(
+          choice,
+          () ->
+              new Expr.If(
+                  Span.of(choice),
+                  read(choice.expr(0)),
+                  argument(choice.expr(1)),
+                  argument(choice.expr(2))));
+    }
+    return closure(context);
+  }
+
+  @Override
+  public Expr visitUnary(UnaryContext context) {
+    Span span = Span.of(context);
+    if (Trees.isNegativeNumber(context)) {
+      return new Expr.Literal(span, Literals.integer(context.getText(), span));
+    }
+    UnaryOperator operator =
+        switch (context.op.getType()) {
+          case CspmLexer.MINUS -> UnaryOperator.NEGATE;
+          case CspmLexer.HASH -> UnaryOperator.LENGTH;
+          default -> UnaryOperator.NOT;
+        };
+    return new Expr.Unary(span, operator, read(context.expr()));
+  }
+
+  @Override
+  public Expr visitBinary(BinaryContext context) {
+    Operator operator =
+        switch (context.op.getType()) {
+          case CspmLexer.CARET -> Operator.CONCATENATE;
+          case CspmLexer.TIMES -> Operator.TIMES;
+          case CspmLexer.DIVIDE -> Operator.DIVIDE;
+          case CspmLexer.MODULO -> Operator.MODULO;
+          case CspmLexer.PLUS -> Operator.PLUS;
+          case CspmLexer.MINUS -> Operator.MINUS;
+          case CspmLexer.EQUAL -> Operator.EQUAL;
+          case CspmLexer.UNEQUAL -> Operator.UNEQUAL;
+          case CspmLexer.LESS -> Operator.LESS;
+          case CspmLexer.GREATER -> Operator.GREATER;
+          case CspmLexer.AT_MOST -> Operator.AT_MOST;
+          case CspmLexer.AT_LEAST -> Operator.AT_LEAST;
+          case CspmLexer.AND -> Operator.AND;
+          case CspmLexer.OR -> Operator.OR;
+          default -> Operator.DOT;
+        };
+    return new Expr.Binary(
+        Span.of(context), operator, read(context.expr(0)), read(context.expr(1)));
+  }
+
+  @Override
+  public Expr visitIf(IfContext context) {
+    List<Expr> parts = readAll(context.expr());
+    return new Expr.If(Span.of(context), parts.get(0), parts.get(1), parts.get(2));
+  }
+
+  @Override
+  public Expr visitLet(LetContext context) {
+    return scope.nested(
+        () -> {
+          Equations equations = new Equations(scope, this, false);
+          for (DeclarationContext declaration : context.declarations().declaration()) {
+            if (!equations.declare(declaration)) {
+              misplaced(declaration.start, "it belongs at the top of the script");
+            }
+          }
+          List<Binder> definitions = equations.define();
+          return new Expr.Let(Span.of(context), definitions, read(context.expr()));
+        });
+  }
+
+  @Override
+  public Expr visitLambda(LambdaContext context) {
+    List<ExprContext> parts = context.expr();
+    int arity = parts.size() - 1;
+    return scope.closure(
+        () ->
+            new Expr.Function(
+                Span.of(context),
+                "the lambda",
+                List.of(arity),
+                List.of(clause(parts.subList(0, arity), parts.get(arity)))));
+  }
+
+  @Override
+  public Expr visitProcess(ProcessContext context) {
+    return scope.closure(() -> processes.operator(context));
+  }
+
+  @Override
+  public Expr visitReplicated(ReplicatedContext context) {
+    return scope.closure(() -> processes.replicated(context));
+  }
+}

@@ -1,0 +1,185 @@
+package dev.pleat.csp.syntax;
+
+import dev.pleat.csp.limit.Budget;
+import dev.pleat.csp.syntax.CspmParser.*;
+import dev.pleat.csp.syntax.Expr.Shape;
+import dev.pleat.csp.value.Value;
+import dev.pleat.diagnostic.InvalidInputException;
+import dev.pleat.diagnostic.SourceText;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.antlr.v4.runtime.Token;
+import org.antlr.v4.runtime.tree.TerminalNode;
+
+/** A script and the files that it includes, parsed and with every name resolved. */
+public final class Program {
+  private final Budget budget;
+  private final Scope scope;
+  private final Expressions expressions;
+  private final Equations equations;
+  private final List<Binder> channels = new ArrayList<>();
+  private final Set<String> names = new LinkedHashSet<>();
+  private final Set<Path> included = new HashSet<>();
+  private int tags;
+
+  private Program(Map<String, Value> builtIn, Budget budget) {
+    this.budget = budget;
+    scope = new Scope(builtIn, budget);
+    expressions = new Expressions(scope);
+    equations = new Equations(scope, expressions, true);
+  }
+
+  /** Reads a script. It throws the first mistake of syntax, or else all those of names. */
+  public static Program read(SourceText source, Map<String, Value> builtIn, Budget budget) {
+    Program program = new Program(builtIn, budget);
+    program.scope.checked(() -> program.declareAll(source));
+    return program;
+  }
+
+  /** Reads an expression in the scope of the script. */
+  public Expr expression(SourceText text) {
+    return scope.checked(() -> expressions.read(StrictParser.expression(text, budget)));
+  }
+
+  public List<Binder> channels() {
+    return Collections.unmodifiableList(channels);
+  }
+
+  public Set<String> names() {
+    return Collections.unmodifiableSet(names);
+  }
+
+  private List<Binder> declareAll(SourceText source) {
+    List<DeclarationContext> declarations = withIncludes(StrictParser.script(source, budget));
+    // Tags come first, since they decide which names in a pattern are variables.
+    declarations.forEach(this::declareTags);
+    declarations.forEach(this::declareOthers);
+    names.addAll(scope.globals().keySet());
+    if (!names.contains("Events")) {
+      Span span = new Span(source, 0, 0);
+      equations.declare("Events", span, () -> completions(span, channels));
+    }
+    return equations.define();
+  }
+
+  private List<DeclarationContext> withIncludes(List<DeclarationContext> declarations) {
+    List<DeclarationContext> all = new ArrayList<>();
+    for (DeclarationContext declaration : declarations) {
+      if (declaration instanceof IncludeContext include) {
+        all.addAll(scope.deeper(include, () -> withIncludes(parse(include.STRING().getSymbol()))));
+      } else {
+        all.add(declaration);
+      }
+    }
+    return all;
+  }
+
+  /** The declarations of an included file; none if it has been read already. */
+  private List<DeclarationContext> parse(Token quoted) {
+    Span span = Span.of(quoted);
+    int[] name = Literals.codePoints(quoted);
+    SourceText source;
+    try {
+      Path includer = Path.of(span.source().name());
+      Path file = includer.resolveSibling(new String(name, 0, name.length));
+      included.add(includer.toAbsolutePath().normalize());
+      if (!included.add(file.toAbsolutePath().normalize())) {
+        return List.of();
+      }
+      source = SourceText.read(file);
+    } catch (InvalidPathException e) {
+      throw span.error("this is not a file name", e.getReason());
+    } catch (InvalidInputException e) {
+      throw span.error("cannot include this file", e.diagnostics().get(0).message());
+    }
+    return StrictParser.script(source, budget);
+  }
+
+  private void declareTags(DeclarationContext declaration) {
+    if (declaration instanceof ChannelContext channel) {
+      List<ExprContext> fields =
+          channel.expr() == null ? List.of() : Trees.operands(channel.expr(), CspmLexer.DOT);
+      for (TerminalNode name : channel.names().NAME()) {
+        channels.add(declareTag(name.getSymbol(), true, fields));
+      }
+    } else if (declaration instanceof DatatypeContext datatype
+        && datatype.kind.getType() == CspmLexer.DATATYPE) {
+      List<Binder> constructors = new ArrayList<>();
+      for (ExprContext constructor : datatype.expr()) {
+        List<ExprContext> parts = Trees.operands(constructor, CspmLexer.DOT);
+        if (parts.get(0) instanceof NameContext name && name.NAME().size() == 1) {
+          constructors.add(declareTag(name.start, false, parts.subList(1, parts.size())));
+        } else {
+          scope.error(Span.of(parts.get(0)), "expected the name of a constructor", "");
+        }
+      }
+      Span span = Span.of(datatype.NAME().getSymbol());
+      equations.declare(datatype.NAME().getText(), span, () -> completions(span, constructors));
+    }
+  }
+
+  private Binder declareTag(Token name, boolean isChannel, List<ExprContext> fields) {
+    Span span = Span.of(name);
+    int order = tags++;
+    Binder binder =
+        equations.declare(
+            name.getText(),
+            span,
+            () ->
+                new Expr.NewTag(
+                    span, name.getText(), order, isChannel, expressions.readAll(fields)));
+    binder.markAsTag();
+    return binder;
+  }
+
+  private static Expr completions(Span span, List<Binder> tags) {
+    List<Expr> items = new ArrayList<>();
+    for (Binder tag : tags) {
+      items.add(new Expr.Name(tag.span(), tag));
+    }
+    return new Expr.Collect(span, Shape.COMPLETIONS, items, List.of());
+  }
+
+  /** Assertions and {@code print} declare nothing, and are left unread. */
+  private void declareOthers(DeclarationContext declaration) {
+    Span span = Span.of(declaration);
+    if (declaration instanceof NametypeContext nametype) {
+      equations.declare(
+          nametype.NAME().getText(),
+          Span.of(nametype.NAME().getSymbol()),
+          () -> new Expr.Unary(span, Expr.UnaryOperator.TYPE, expressions.read(nametype.expr())));
+    } else if (declaration instanceof DatatypeContext subtype
+        && subtype.kind.getType() == CspmLexer.SUBTYPE) {
+      equations.declare(
+          subtype.NAME().getText(), Span.of(subtype.NAME().getSymbol()), () -> subtype(subtype));
+    } else if (declaration instanceof ModuleContext module) {
+      equations.declareUnsupported(module.NAME().getSymbol(), "a module");
+    } else if (declaration instanceof InstanceContext instance) {
+      equations.declareUnsupported(instance.NAME().getSymbol(), "a module");
+    } else if (declaration instanceof TimedContext timed) {
+      for (DeclarationContext inner : timed.declarations().declaration()) {
+        if (inner instanceof EquationContext && scope.find(inner.start.getText()) == null) {
+          equations.declareUnsupported(inner.start, "a Timed section");
+        }
+      }
+    } else {
+      equations.declare(declaration);
+    }
+  }
+
+  private Expr subtype(DatatypeContext subtype) {
+    List<Expr> items = new ArrayList<>();
+    for (ExprContext item : subtype.expr()) {
+      List<Expr> parts = expressions.readAll(Trees.operands(item, CspmLexer.DOT));
+      items.add(new Expr.Collect(Span.of(item), Shape.SEQUENCE, parts, List.of()));
+    }
+    return new Expr.Collect(Span.of(subtype), Shape.SUBTYPE, items, List.of());
+  }
+}

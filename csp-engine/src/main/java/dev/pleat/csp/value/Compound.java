@@ -1,0 +1,99 @@
+package dev.pleat.csp.value;
+
+import dev.pleat.csp.limit.Mistake;
+import java.util.Arrays;
+import java.util.StringJoiner;
+
+/** A value made of others. Two are equal if their kinds, labels and items are. */
+public abstract class Compound implements Value {
+  /** The most items of a sequence, or members of a set that is listed. */
+  public static final int MAX_SIZE = 1_000_000;
+
+  private static final int MAX_DEPTH = 500;
+  private static final int MAX_WEIGHT = 20_000_000;
+
+  private final Value[] items;
+  private final int depth;
+  private final int weight;
+  private int hash;
+
+  protected Compound(Value[] items) {
+    checkSize(items.length);
+    long total = 1;
+    for (Value item : items) {
+      total += item.weight();
+    }
+    if (total > MAX_WEIGHT) {
+      throw Mistake.limit("a value is past the limit of 20,000,000 parts", "");
+    }
+    this.items = items;
+    this.depth = depthAbove(items);
+    this.weight = (int) total;
+  }
+
+  public static void checkSize(long size) {
+    if (size > MAX_SIZE) {
+      throw Mistake.limit("a set or sequence is past the limit of 1,000,000 values", "");
+    }
+  }
+
+  static int depthAbove(Value[] parts) {
+    int deepest = 0;
+    for (Value part : parts) {
+      deepest = Math.max(deepest, part.depth());
+    }
+    if (deepest >= MAX_DEPTH) {
+      throw Mistake.limit("a value is nested past the limit of 500 levels", "");
+    }
+    return deepest + 1;
+  }
+
+  /** Tells apart, and orders, values of one kind before their items do. */
+  protected int label() {
+    return 0;
+  }
+
+  /** The array is shared, and must not be changed. */
+  public final Value[] items() {
+    return items;
+  }
+
+  @Override
+  public final int depth() {
+    return depth;
+  }
+
+  @Override
+  public long weight() {
+    return weight;
+  }
+
+  @Override
+  public final boolean equals(Object other) {
+    return this == other
+        || (other instanceof Compound that
+            && label() == that.label()
+            && kind() == that.kind()
+            && Arrays.equals(items, that.items));
+  }
+
+  @Override
+  public final int hashCode() {
+    if (hash == 0) {
+      int mixed = label() + 1;
+      for (Value item : items) {
+        mixed = Integer.rotateLeft(mixed * 0x9E3779B1, 13) + item.hashCode();
+      }
+      hash = mixed;
+    }
+    return hash;
+  }
+
+  static String join(Value[] values, String open, String separator, String close) {
+    StringJoiner text = new StringJoiner(separator, open, close);
+    for (Value value : values) {
+      text.add(value.toString());
+    }
+    return text.toString();
+  }
+}

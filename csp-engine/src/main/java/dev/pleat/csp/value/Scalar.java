@@ -1,0 +1,37 @@
+package dev.pleat.csp.value;
+
+import dev.pleat.model.CspSpelling;
+
+/** An integer, a boolean (0 or 1) or a character (its code point). */
+public record Scalar(Kind kind, long number) implements Value {
+  public static final Scalar FALSE = new Scalar(Kind.BOOLEAN, 0);
+  public static final Scalar TRUE = new Scalar(Kind.BOOLEAN, 1);
+
+  public static Scalar of(long integer) {
+    return new Scalar(Kind.INTEGER, integer);
+  }
+
+  public static Scalar of(boolean truth) {
+    return truth ? TRUE : FALSE;
+  }
+
+  @Override
+  public boolean equals(Object other) {
+    return other instanceof Scalar that && number == that.number && kind == that.kind;
+  }
+
+  // An enum's own hash code would differ from run to run.
+  @Override
+  public int hashCode() {
+    return Long.hashCode(number);
+  }
+
+  @Override
+  public String toString() {
+    if (kind == Kind.CHARACTER) {
+      String string = CspSpelling.string(Character.toString((int) number));
+      return "'" + (number == '\'' ? "\\" : "") + string.substring(1, string.length() - 1) + "'";
+    }
+    return kind == Kind.BOOLEAN ? Boolean.toString(number != 0) : Long.toString(number);
+  }
+}
