@@ -17,6 +17,11 @@ import org.eclipse.uml2.uml.NamedElement;
 
 /** Gives each of some things a name of its own. */
 final class Naming<T> {
+  private static final String SEPARATOR = "::";
+
+  /** In characters. Past it, a number reads better than yet more owners. */
+  private static final int LONGEST_QUALIFIER = 120;
+
   /** For each thing, its name and then those of its owners, nearest first. */
   private final Map<T, List<String>> paths = new LinkedHashMap<>();
 
@@ -45,9 +50,14 @@ final class Naming<T> {
 
   void add(T thing, String name, NamedElement element) {
     List<String> path = new ArrayList<>(List.of(name));
-    for (EObject owner = element.eContainer(); owner != null; owner = owner.eContainer()) {
-      if (owner instanceof NamedElement named && !nameOf(named).isEmpty()) {
-        path.add(nameOf(named));
+    int room = LONGEST_QUALIFIER;
+    for (EObject owner = element.eContainer();
+        owner != null && room > 0;
+        owner = owner.eContainer()) {
+      String ownerName = owner instanceof NamedElement named ? nameOf(named) : "";
+      room -= ownerName.length() + SEPARATOR.length();
+      if (!ownerName.isEmpty() && room >= 0) {
+        path.add(ownerName);
       }
     }
     paths.put(thing, path);
@@ -72,7 +82,7 @@ final class Naming<T> {
     List<List<String>> all = namesakes.stream().map(Map.Entry::getValue).toList();
     long distinct = all.stream().distinct().count();
     int length = 1;
-    while (Set.copyOf(qualified(all, length)).size() < distinct && length < Budget.MAX_DEPTH) {
+    while (distinctPrefixes(all, length) < distinct) {
       length++;
     }
     List<String> spelled = qualified(all, length);
@@ -91,13 +101,20 @@ final class Naming<T> {
     }
   }
 
+  private static long distinctPrefixes(List<List<String>> paths, int length) {
+    return paths.stream()
+        .map(path -> path.subList(0, Math.min(length, path.size())))
+        .distinct()
+        .count();
+  }
+
   private static List<String> qualified(List<List<String>> paths, int length) {
     return paths.stream()
         .map(
             path ->
                 path.stream()
                     .limit(length)
-                    .reduce((inner, outer) -> outer + "::" + inner)
+                    .reduce((inner, outer) -> outer + SEPARATOR + inner)
                     .orElseThrow())
         .toList();
   }
