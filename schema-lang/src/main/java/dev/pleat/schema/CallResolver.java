@@ -27,12 +27,14 @@ final class CallResolver {
   private final Literals literals;
   private final ParameterValues parameters;
   private final Problems problems;
+  private final Overloads overloads;
 
   CallResolver(Catalog catalog, Literals literals, ParameterValues parameters, Problems problems) {
     this.catalog = catalog;
     this.literals = literals;
     this.parameters = parameters;
     this.problems = problems;
+    overloads = new Overloads(literals);
   }
 
   static InvalidInputException lacks(
@@ -63,7 +65,9 @@ final class CallResolver {
       for (Operation operation :
           chosenByClass.computeIfAbsent(
               instance.className(),
-              type -> choose(catalog.overloads(type, name.text()), arguments, call.place()))) {
+              type ->
+                  overloads.choose(
+                      catalog.overloads(type, name.text()), arguments, call.place()))) {
         byOperation.computeIfAbsent(operation, key -> new ArrayList<>()).add(instance);
       }
     }
@@ -90,8 +94,15 @@ final class CallResolver {
     return patterns;
   }
 
-  /** The pattern with values for its wildcards, split where its instances have different ones. */
-  List<Calls> close(Calls open, Phrase.Reference call) {
+  /** The patterns with values for their wildcards. */
+  List<Calls> close(List<Calls> open, Phrase.Reference call) {
+    List<Calls> closed = new ArrayList<>();
+    problems.each(open, each -> fill(each, call)).forEach(closed::addAll);
+    return overloads.apart(closed);
+  }
+
+  /** Splits the pattern where its instances have different values. */
+  private List<Calls> fill(Calls open, Phrase.Reference call) {
     List<Integer> indices = IntStream.range(0, open.arguments().size()).boxed().toList();
     Map<String, List<Instance>> byClass = new LinkedHashMap<>();
     for (Instance instance : open.instances()) {
@@ -101,7 +112,7 @@ final class CallResolver {
     byClass.forEach(
         (className, instances) -> {
           List<List<Value>> arguments =
-              problems.each(indices, index -> fill(open, className, index, call));
+              problems.each(indices, index -> valuesAt(open, className, index, call));
           closed.add(new Calls(List.copyOf(instances), open.operation(), arguments, open.answer()));
         });
     List<List<Value>> first = closed.get(0).arguments();
@@ -110,7 +121,7 @@ final class CallResolver {
         : closed;
   }
 
-  private List<Value> fill(Calls open, String className, int index, Phrase.Reference call) {
+  private List<Value> valuesAt(Calls open, String className, int index, Phrase.Reference call) {
     List<Value> written = open.arguments().get(index);
     if (!written.isEmpty()) {
       return written;
@@ -156,48 +167,6 @@ final class CallResolver {
 
   private List<Literal> argument(Term term) {
     return term instanceof Term.Wildcard ? List.of() : literals.set(term);
-  }
-
-  /** The overloads nearest to the arguments. Only a wildcard may leave more than one. */
-  private List<Operation> choose(
-      List<Operation> overloads, Optional<List<List<Literal>>> written, Place place) {
-    if (written.isEmpty()) {
-      return overloads;
-    }
-    List<List<Literal>> arguments = written.get();
-    List<Operation> nearest = new ArrayList<>();
-    long least = Literals.MISFIT - 1L;
-    for (Operation operation : overloads) {
-      long distance = distance(operation, arguments);
-      if (distance < least) {
-        nearest.clear();
-        least = distance;
-      }
-      if (distance == least) {
-        nearest.add(operation);
-      }
-    }
-    if (nearest.size() > 1 && !arguments.contains(List.of())) {
-      throw new InvalidInputException(
-          place, "these arguments fit more than one overload", Wording.some(nearest));
-    }
-    return nearest;
-  }
-
-  private long distance(Operation operation, List<List<Literal>> arguments) {
-    if (operation.parameters().size() != arguments.size()) {
-      return Literals.MISFIT;
-    }
-    long sum = 0;
-    for (int i = 0; i < arguments.size(); i++) {
-      Type type = operation.parameters().get(i).type();
-      int farthest = 0;
-      for (Literal literal : arguments.get(i)) {
-        farthest = Math.max(farthest, literals.distance(literal.value(), type));
-      }
-      sum += farthest;
-    }
-    return sum;
   }
 
   private InvalidInputException mismatch(

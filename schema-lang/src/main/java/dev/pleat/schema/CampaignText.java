@@ -70,6 +70,7 @@ public final class CampaignText {
             new CallResolver(catalog, literals, parameters, problems),
             new EventResolver(fields, problems),
             fields,
+            surroundings.calls(),
             problems);
     List<Schema> schemas =
         new Definitions(parsed.all(Declaration.Definition.class), references, problems).schemas();

@@ -109,6 +109,10 @@ final class Problems {
     if (excuses(name.text())) {
       return explained();
     }
+    if (name.text().matches("(?s).*[\\p{Zs}\\p{Cf}&&[^ ]].*")) {
+      return new InvalidInputException(
+          name.place(), message, "it holds a no-break space or an invisible character; retype it");
+    }
     String near = Suggestions.hint(name.text(), candidates);
     return new InvalidInputException(name.place(), message, near.isEmpty() ? advice : near);
   }

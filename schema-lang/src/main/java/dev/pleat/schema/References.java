@@ -1,5 +1,6 @@
 package dev.pleat.schema;
 
+import dev.pleat.diagnostic.Diagnostic;
 import dev.pleat.diagnostic.InvalidInputException;
 import dev.pleat.model.WaypointPattern;
 import dev.pleat.schema.syntax.Name;
@@ -20,6 +21,7 @@ final class References {
   private final CallResolver calls;
   private final EventResolver events;
   private final FieldValues fields;
+  private final Surroundings.CallCheck check;
   private final Problems problems;
   private final IdentityHashMap<Reference, Optional<List<WaypointPattern>>> opened =
       new IdentityHashMap<>();
@@ -29,7 +31,9 @@ final class References {
       CallResolver calls,
       EventResolver events,
       FieldValues fields,
+      Surroundings.CallCheck check,
       Problems problems) {
+    this.check = check;
     this.catalog = catalog;
     this.calls = calls;
     this.events = events;
@@ -49,17 +53,19 @@ final class References {
   }
 
   List<WaypointPattern> closed(Reference reference, Collection<String> definitions) {
-    List<WaypointPattern> closed = new ArrayList<>();
-    problems
-        .each(open(reference, definitions), each -> close(each, reference))
-        .forEach(closed::addAll);
+    List<WaypointPattern> open = open(reference, definitions);
+    if (open.get(0) instanceof WaypointPattern.Events event) {
+      return List.of(events.close(event, reference.place()));
+    }
+    List<WaypointPattern.Calls> closed =
+        calls.close(open.stream().map(WaypointPattern.Calls.class::cast).toList(), reference);
+    for (WaypointPattern.Calls pattern : closed) {
+      Optional<Diagnostic> mismatch = check.mismatch(pattern, reference.place());
+      if (mismatch.isPresent()) {
+        throw new InvalidInputException(List.of(mismatch.get()));
+      }
+    }
     return List.copyOf(closed);
-  }
-
-  private List<? extends WaypointPattern> close(WaypointPattern open, Reference reference) {
-    return open instanceof WaypointPattern.Calls call
-        ? calls.close(call, reference)
-        : List.of(events.close((WaypointPattern.Events) open, reference.place()));
   }
 
   private List<WaypointPattern> resolve(Reference reference, Collection<String> definitions) {

@@ -1,7 +1,10 @@
 package dev.pleat.schema;
 
 import dev.pleat.diagnostic.Diagnostic;
+import dev.pleat.diagnostic.Place;
+import dev.pleat.model.WaypointPattern;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * What the files that a campaign names turned out to hold.
@@ -12,4 +15,21 @@ import java.util.List;
  *     place of the unknown names that follow from them.
  */
 public record Surroundings(
-    List<ImportedModel> models, List<Channel> channels, List<Diagnostic> problems) {}
+    List<ImportedModel> models,
+    List<Channel> channels,
+    List<Diagnostic> problems,
+    CallCheck calls) {
+
+  /** Holds calls to the specification's events. */
+  public interface CallCheck {
+    CallCheck NONE = (calls, place) -> Optional.empty();
+
+    /** Why one of these calls or answers is no event of the specification, if one is not. */
+    Optional<Diagnostic> mismatch(WaypointPattern.Calls calls, Place place);
+  }
+
+  public Surroundings(
+      List<ImportedModel> models, List<Channel> channels, List<Diagnostic> problems) {
+    this(models, channels, problems, CallCheck.NONE);
+  }
+}

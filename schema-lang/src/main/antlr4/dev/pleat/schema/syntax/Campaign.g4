@@ -79,7 +79,7 @@ AVOIDING   : 'avoiding' ;
 THROWS     : 'throws' ;
 
 // Tokens narrows this to Unicode's letters, so that reading and printing agree on every JDK.
-NAME        : LETTER (LETTER | [0-9])* '\''* ;
+NAME        : LETTER (LETTER | [0-9] | [\u200B\u2060\uFEFF]+ LETTER)* '\''* ;
 QUOTED_NAME : '`' (ESCAPE | ~[`\\\n])* '`' ;
 STRING      : '"' (ESCAPE | ~["\\\n])* '"' ;
 CHARACTER   : '\'' (ESCAPE [0-9]* | ~['\\\n]) '\'' ;

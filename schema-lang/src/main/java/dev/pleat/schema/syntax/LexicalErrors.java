@@ -74,7 +74,10 @@ final class LexicalErrors {
           case "∗", "×" -> "write *";
           case "'" -> "strings go between double quotes";
           case "+" -> "a loop has bounds, as in ^{1..3}";
-          default -> "a name that holds it goes between backticks";
+          default ->
+              Character.getType(character) == Character.FORMAT
+                  ? "it is invisible; delete it"
+                  : "a name that holds it goes between backticks";
         };
     String shown =
         character > ' ' && character <= '~'

@@ -1,0 +1,85 @@
+package dev.pleat.schema;
+
+import static dev.pleat.schema.Campaigns.BOX;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.pleat.diagnostic.InvalidInputException;
+import dev.pleat.diagnostic.LimitException;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Random;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+
+class FuzzTest {
+  private static final String CAMPAIGN =
+      BOX
+          + """
+          model "m.uml"
+          spec "s.csp" process "P" inputs "{| coin |}" eager
+          interface Lid { shut(b: Box): [Real] }
+          class Crate extends Box, Lid { weight: Real = 1.5 put(n: Real) put(n: Any) }
+          instances `c 1` : Crate
+          values Crate.put.n = {-1..2, 0.5, null}
+          values move.2 = 1..3 /* sets */
+          group g = {put, *.take(), coin.*, label("x\\n")}
+          schema s = (g | move.1.5)^{1..3} || a.take() -> true ; shut(*) -> [1]?
+          schema t = s^2 ; send.Data.*.1 ; say.<1, (2, 'a')> ; take throws E avoiding g, pay, *
+          """;
+  private static final List<String> WORDS =
+      Pattern.compile("\\w+|\\.\\.|->|\\|\\||(?s:.)")
+          .matcher(CAMPAIGN)
+          .results()
+          .map(MatchResult::group)
+          .toList();
+  private static final List<String> NOISE =
+      List.of("“", "\0", "😀", "\u0301", "\\u12", "99999999999", "for x in", " where ", "``", "{}");
+
+  @Property(seed = "21", tries = 5000)
+  void aDamagedCampaignGivesAResultOrAnErrorWithAPlace(@ForAll long seed) {
+    String text = damaged(new Random(seed));
+    try {
+      for (Schema schema : Campaigns.check(text).schemas()) {
+        assertThat(Campaigns.show(schema.body())).doesNotContain("{}.", "({})", "{},");
+      }
+    } catch (InvalidInputException e) {
+      assertThat(e.diagnostics())
+          .isNotEmpty()
+          .allSatisfy(
+              error -> {
+                assertThat(error.place().excerpt()).isNotEmpty();
+                assertThat(error.message()).doesNotContain("<EOF>", "NAME ", "MALFORMED");
+              });
+    } catch (LimitException e) {
+      assertThat(e.diagnostic().place().excerpt()).contains("99999");
+    }
+  }
+
+  @Property(seed = "22", tries = 300)
+  void theOrderOfDeclarationsDoesNotDecideWhetherACampaignIsRight(@ForAll long seed) {
+    List<String> lines = new ArrayList<>(CAMPAIGN.lines().toList());
+    Collections.shuffle(lines, new Random(seed));
+    assertThat(Campaigns.check(String.join("\n", lines)).schemas())
+        .extracting(Schema::name)
+        .containsExactlyInAnyOrder("s", "t");
+  }
+
+  private static String damaged(Random random) {
+    List<String> words = new ArrayList<>(WORDS);
+    for (int edits = 1 + random.nextInt(3); edits > 0 && !words.isEmpty(); edits--) {
+      int at = random.nextInt(words.size());
+      String other = WORDS.get(random.nextInt(WORDS.size()));
+      switch (random.nextInt(10)) {
+        case 0 -> words.subList(at, words.size()).clear();
+        case 1 -> words.add(at, NOISE.get(random.nextInt(NOISE.size())));
+        case 2, 3 -> words.remove(at);
+        case 4, 5 -> words.add(at, other);
+        default -> words.set(at, other);
+      }
+    }
+    return String.join("", words);
+  }
+}

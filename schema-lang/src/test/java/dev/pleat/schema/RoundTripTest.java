@@ -1,0 +1,136 @@
+package dev.pleat.schema;
+
+import static dev.pleat.schema.Campaigns.channels;
+import static dev.pleat.schema.Campaigns.parse;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.pleat.diagnostic.Place;
+import dev.pleat.model.Answer;
+import dev.pleat.model.Call;
+import dev.pleat.model.CspSpelling;
+import dev.pleat.model.Instance;
+import dev.pleat.model.Model;
+import dev.pleat.model.ModelClass;
+import dev.pleat.model.Operation;
+import dev.pleat.model.Parameter;
+import dev.pleat.model.Type;
+import dev.pleat.model.Value;
+import dev.pleat.model.Waypoint;
+import dev.pleat.model.WaypointPattern;
+import dev.pleat.schema.syntax.Name;
+import java.math.BigDecimal;
+import java.util.List;
+import java.util.Optional;
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.Combinators;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.Provide;
+
+class RoundTripTest {
+  @Property(seed = "11", tries = 1000)
+  void aCallParsesBackFromItsText(
+      @ForAll("names") String instanceName,
+      @ForAll("names") String operationName,
+      @ForAll("arguments") List<Value> arguments,
+      @ForAll("answers") Answer answer) {
+    List<Parameter> parameters =
+        arguments.stream().map(each -> new Parameter("p", Type.Primitive.ANY)).toList();
+    Operation operation =
+        new Operation("C", operationName, parameters, Optional.of(Type.Primitive.ANY));
+    Instance instance = new Instance(instanceName, "C");
+    Model model =
+        new Model(
+            List.of(new ModelClass("C", List.of(), List.of(), List.of(operation))),
+            List.of(),
+            List.of(instance));
+    var imported = new ImportedModel(new FileReference("m", Place.ofFile("t")), model);
+
+    assertThat(
+            patterns(
+                new Waypoint.OfCall(new Call(instance, operation, arguments), answer),
+                new Surroundings(List.of(imported), List.of(), List.of())))
+        .containsExactly(
+            new WaypointPattern.Calls(
+                List.of(instance), operation, arguments.stream().map(List::of).toList(), answer));
+  }
+
+  @Property(seed = "12", tries = 1000)
+  void anEventParsesBackFromItsText(
+      @ForAll("names") String name, @ForAll("fields") List<String> fields) {
+    String channel = CspSpelling.name(name);
+    List<Channel.Field> types =
+        fields.stream().<Channel.Field>map(each -> new Campaigns.Listed(List.of(each))).toList();
+
+    assertThat(
+            patterns(new Waypoint.OfEvent(channel, fields), channels(new Channel(channel, types))))
+        .containsExactly(
+            new WaypointPattern.Events(channel, fields.stream().map(List::of).toList()));
+  }
+
+  private static List<WaypointPattern> patterns(Waypoint waypoint, Surroundings surroundings) {
+    String text = "schema `round trip` = " + waypoint + " ;\n" + waypoint;
+    var body = (Expression.Sequence) parse(text).check(surroundings).schemas().get(0).body();
+    return ((Expression.Waypoints) body.parts().get(1)).patterns();
+  }
+
+  private static Arbitrary<String> texts() {
+    return Arbitraries.oneOf(
+        Arbitraries.strings().all().ofMaxLength(4),
+        Arbitraries.of(
+                "a", "1", "_", "'", "`", "\"", "\\", "\n", "\r", " ", ".", "u0041", "/*", "é",
+                "\u0301", "\u00A0", "\u200B", "\uFEFF", "😀", "𝒜", "\uD800", "“", "$", "\0")
+            .list()
+            .ofMaxSize(5)
+            .map(parts -> String.join("", parts)));
+  }
+
+  @Provide
+  Arbitrary<String> names() {
+    return Arbitraries.oneOf(
+            texts(),
+            Arbitraries.of(TextTest.keywords().toList()),
+            Arbitraries.of("true", "null", "True", "x''", "print"))
+        .map(Name::normal);
+  }
+
+  private Arbitrary<Value> values(int depth) {
+    Arbitrary<Value> single =
+        Arbitraries.oneOf(
+            Arbitraries.bigIntegers().<Value>map(Value.Int::new),
+            Combinators.combine(Arbitraries.longs(), Arbitraries.integers().between(1, 30))
+                .<Value>as((digits, scale) -> new Value.Decimal(BigDecimal.valueOf(digits, scale))),
+            Arbitraries.<Value>of(new Value.Bool(true), new Value.Bool(false), new Value.Null()),
+            texts().<Value>map(Value.Text::new),
+            names().<Value>map(Value.Symbol::new));
+    return depth == 0
+        ? single
+        : Arbitraries.oneOf(
+            single, values(depth - 1).list().ofMaxSize(3).<Value>map(Value.Sequence::new));
+  }
+
+  @Provide
+  Arbitrary<List<Value>> arguments() {
+    return values(2).list().ofMaxSize(4);
+  }
+
+  @Provide
+  Arbitrary<Answer> answers() {
+    return Arbitraries.oneOf(
+        Arbitraries.just(Answer.ANY),
+        values(2).<Answer>map(Answer.Returns::new),
+        names().<Answer>map(Answer.Throws::new));
+  }
+
+  @Provide
+  Arbitrary<List<String>> fields() {
+    return Arbitraries.oneOf(
+            values(2).map(CspSpelling::value),
+            Arbitraries.integers().between(-5, 5).map(String::valueOf),
+            Arbitraries.of(
+                "Data.1.2", "(1, Data.-2)", "{1, 2}", "{}", "'x'", "'\\''", "<Pair.0.0>"))
+        .list()
+        .ofMaxSize(4);
+  }
+}
