@@ -24,5 +24,9 @@
       <artifactId>pleat-suite</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <dependency>
+      <groupId>it.unimi.dsi</groupId>
+      <artifactId>fastutil-core</artifactId>
+    </dependency>
   </dependencies>
 </project>

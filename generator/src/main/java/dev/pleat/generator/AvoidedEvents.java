@@ -1,0 +1,31 @@
+package dev.pleat.generator;
+
+import dev.pleat.model.Answer;
+import dev.pleat.model.Avoided;
+import dev.pleat.model.Waypoint;
+
+/** A schema's {@code avoiding} clause, as a test on the labels of one graph. */
+final class AvoidedEvents {
+  private final Avoided avoided;
+  private final SharedTable<Boolean> known = new SharedTable<>();
+
+  AvoidedEvents(Avoided avoided) {
+    this.avoided = avoided;
+  }
+
+  boolean contains(Label label) {
+    if (avoided.everyInput() && label.isInput()) {
+      return true;
+    }
+    if (avoided.patterns().isEmpty()) {
+      return false;
+    }
+    Boolean answer = known.get(label.id());
+    return answer != null ? answer : known.put(label.id(), matches(label));
+  }
+
+  private boolean matches(Label label) {
+    return avoided.names(label.event())
+        || (label.call() != null && avoided.names(new Waypoint.OfCall(label.call(), Answer.ANY)));
+  }
+}

@@ -1,0 +1,153 @@
+package dev.pleat.generator;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.pleat.csp.Channel;
+import dev.pleat.diagnostic.Diagnostic;
+import dev.pleat.diagnostic.Place;
+import dev.pleat.diagnostic.Suggestions;
+import dev.pleat.model.Answer;
+import dev.pleat.model.Call;
+import dev.pleat.model.CspSpelling;
+import dev.pleat.model.Instance;
+import dev.pleat.model.Operation;
+import dev.pleat.model.Type;
+import dev.pleat.model.Value;
+import dev.pleat.model.Waypoint;
+import dev.pleat.model.WaypointPattern;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * Which events stand for a call and its answers: {@code op.instance.arguments}, then {@code
+ * op_return.instance.value} or {@code op_throw.instance.Exception}.
+ */
+public final class CallEvents {
+  /** The three channels of an operation. */
+  enum Role {
+    CALL(""),
+    RETURN("_return"),
+    THROW("_throw");
+
+    private final String suffix;
+
+    Role(String suffix) {
+      this.suffix = suffix;
+    }
+  }
+
+  private final Map<String, Channel> channels = new LinkedHashMap<>();
+
+  public CallEvents(List<Channel> declared) {
+    declared.forEach(channel -> channels.put(channel.name(), channel));
+  }
+
+  /** The channel of the operation's calls. */
+  public String channelOf(Operation operation) {
+    return channel(operation, Role.CALL);
+  }
+
+  /** An overload may have channels of its own, such as {@code put_Integer_String}. */
+  String channel(Operation operation, Role role) {
+    String types =
+        operation.parameterTypes().stream().map(type -> "_" + word(type)).collect(joining());
+    String plain = CspSpelling.name(operation.name() + role.suffix);
+    // Other checkers reserve words that we do not, such as print; scripts then add a prime.
+    return List.of(CspSpelling.name(operation.name() + types + role.suffix), plain, plain + "'")
+        .stream()
+        .filter(channels::containsKey)
+        .findFirst()
+        .orElse(plain);
+  }
+
+  private static String word(Type type) {
+    if (type instanceof Type.ListOf list) {
+      return word(list.item()) + "List";
+    }
+    return type instanceof Type.Named named ? named.name() : type.toString();
+  }
+
+  Optional<Channel> declared(String channel) {
+    return Optional.ofNullable(channels.get(channel));
+  }
+
+  boolean declares(String channel) {
+    return channels.containsKey(channel);
+  }
+
+  Waypoint.OfEvent call(Call call) {
+    return event(call, Role.CALL, call.arguments());
+  }
+
+  /** The answer's event; for {@link Answer#ANY}, that of a return with no value. */
+  Waypoint.OfEvent answer(Call call, Answer answer) {
+    return event(call, roleOf(answer), valuesOf(answer));
+  }
+
+  private Waypoint.OfEvent event(Call call, Role role, List<Value> values) {
+    List<String> fields = new ArrayList<>(List.of(CspSpelling.name(call.instance().name())));
+    values.forEach(value -> fields.add(CspSpelling.value(value)));
+    return new Waypoint.OfEvent(channel(call.operation(), role), fields);
+  }
+
+  private static Role roleOf(Answer answer) {
+    return answer instanceof Answer.Throws ? Role.THROW : Role.RETURN;
+  }
+
+  private static List<Value> valuesOf(Answer answer) {
+    if (answer instanceof Answer.Throws thrown) {
+      return List.of(new Value.Symbol(thrown.exception()));
+    }
+    return answer instanceof Answer.Returns returns ? List.of(returns.value()) : List.of();
+  }
+
+  /** Why one of these calls or answers is no event of the specification, if one is not. */
+  public Optional<Diagnostic> mismatch(WaypointPattern.Calls calls, Place place) {
+    Optional<Diagnostic> ofCall = mismatch(calls, Role.CALL, calls.arguments(), place);
+    if (ofCall.isPresent() || calls.answer().equals(Answer.ANY)) {
+      return ofCall;
+    }
+    return mismatch(calls, roleOf(calls.answer()), List.of(valuesOf(calls.answer())), place);
+  }
+
+  private Optional<Diagnostic> mismatch(
+      WaypointPattern.Calls calls, Role role, List<List<Value>> values, Place place) {
+    String name = channel(calls.operation(), role);
+    Channel channel = channels.get(name);
+    if (channel == null) {
+      return Optional.of(
+          new Diagnostic(
+              place,
+              "the specification has no channel '" + name + "'",
+              Suggestions.hint(name, channels.keySet())));
+    }
+    if (channel.fields().size() != values.size() + 1) {
+      return Optional.of(
+          new Diagnostic(
+              place,
+              "channel '%s' has %d field(s), but %s needs %d"
+                  .formatted(name, channel.fields().size(), calls.operation(), values.size() + 1),
+              "the first is the instance"));
+    }
+    List<List<Value>> fields = new ArrayList<>(values);
+    fields.add(
+        0, calls.instances().stream().map(Instance::name).<Value>map(Value.Symbol::new).toList());
+    for (int i = 0; i < fields.size(); i++) {
+      Channel.Field field = channel.fields().get(i);
+      for (Value value : fields.get(i)) {
+        if (!field.admits(CspSpelling.value(value))) {
+          return Optional.of(
+              new Diagnostic(
+                  place,
+                  "this is no event of the specification: field %d of channel '%s' cannot be %s"
+                      .formatted(i + 1, name, CspSpelling.value(value)),
+                  "its type is " + field.type()));
+        }
+      }
+    }
+    return Optional.empty();
+  }
+}

@@ -1,0 +1,73 @@
+package dev.pleat.generator;
+
+import dev.pleat.model.Answer;
+import dev.pleat.model.Avoided;
+import dev.pleat.model.Call;
+import dev.pleat.model.Waypoint;
+import dev.pleat.suite.Allowed;
+import dev.pleat.suite.IdentityCache;
+import dev.pleat.suite.Outcome;
+import dev.pleat.suite.Result;
+import dev.pleat.suite.Step;
+import dev.pleat.suite.TestIds;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Makes each purpose its own test, as TOBIAS does: the calls, and any answers that it names. */
+final class LiteralGenerator implements Generator {
+  private record Exchange(String text, Step.Call call, Step.Answer answer) {}
+
+  private final CallEvents events = new CallEvents(List.of());
+
+  @Override
+  public Worker worker(String schema, Avoided avoided) {
+    TestIds ids = new TestIds(schema);
+    IdentityCache<Waypoint, Exchange> exchanges = new IdentityCache<>(this::exchange);
+    return purpose -> {
+      List<String> spelled = new ArrayList<>(purpose.size());
+      List<Step> steps = new ArrayList<>(2 * purpose.size());
+      int reached = 0;
+      for (Waypoint waypoint : purpose) {
+        Exchange exchange = exchanges.get(waypoint);
+        spelled.add(exchange.text());
+        steps.add(exchange.call());
+        steps.add(exchange.answer());
+        reached = steps.size() - (exchange.answer().result() instanceof Result.Any ? 1 : 0);
+      }
+      return new Outcome.TestCase(
+          ids.of(purpose), schema, spelled, reached, steps, Allowed.SILENCE);
+    };
+  }
+
+  @Override
+  public boolean eagerTesterMeets(List<Waypoint> purpose, Avoided avoided) {
+    return true;
+  }
+
+  private Exchange exchange(Waypoint waypoint) {
+    // Plain events need a specification's channels, so here every waypoint is a call.
+    Waypoint.OfCall of = (Waypoint.OfCall) waypoint;
+    Call call = of.call();
+    String instance = call.instance().name();
+    String operation = call.operation().name();
+    return new Exchange(
+        waypoint.toString(),
+        new Step.Call(
+            events.call(call).toString(), Allowed.NOTHING, instance, operation, call.arguments()),
+        new Step.Answer(
+            events.answer(call, of.answer()).toString(),
+            Allowed.NOTHING,
+            instance,
+            operation,
+            result(of.answer())));
+  }
+
+  private static Result result(Answer answer) {
+    if (answer instanceof Answer.Returns returns) {
+      return new Result.Returns(returns.value());
+    }
+    return answer instanceof Answer.Throws thrown
+        ? new Result.Throws(thrown.exception())
+        : new Result.Any();
+  }
+}

@@ -1,0 +1,103 @@
+package dev.pleat.generator;
+
+import dev.pleat.csp.Normalised;
+import dev.pleat.csp.Script;
+import dev.pleat.csp.Semantics;
+import dev.pleat.model.Answer;
+import dev.pleat.model.Waypoint;
+import java.util.Arrays;
+
+/**
+ * The specification as a patient tester meets it: normalised, and with inputs only where it may be
+ * silent. Nodes are made on demand, and any thread may ask for them.
+ */
+final class SpecGraph {
+  // The lock, since all the graphs of a script share its evaluator.
+  private final Script script;
+  private final boolean eager;
+  private final Semantics semantics;
+  private final CallEvents events;
+  private final Labels labels;
+  private final Normalised normal;
+  private final SharedTable<Node> nodes = new SharedTable<>();
+  private volatile int size;
+
+  SpecGraph(Specification specification, int maxStates) {
+    eager = specification.eager();
+    script = specification.script();
+    synchronized (script) {
+      semantics = script.semantics(specification.values());
+      events = new CallEvents(script.channels());
+      labels = new Labels(specification, semantics, events);
+      normal = new Normalised(semantics.process(specification.process()), semantics, maxStates);
+    }
+  }
+
+  /** The first node's id. Like {@link #node}, it may throw {@code StateLimitReached}. */
+  int initial() {
+    if (size == 0) {
+      synchronized (script) {
+        normal.initial();
+        size = normal.size();
+      }
+    }
+    return 0;
+  }
+
+  /** The number of nodes that have an id so far; ids count from 0. */
+  int size() {
+    return size;
+  }
+
+  Node node(int id) {
+    Node known = nodes.get(id);
+    if (known != null) {
+      return known;
+    }
+    synchronized (script) {
+      known = nodes.get(id);
+      return known != null ? known : expand(id);
+    }
+  }
+
+  private Node expand(int id) {
+    boolean silent =
+        normal.hasStableStateWithout(id, event -> event >= 0 && !labels.of(event).isInput())
+            || normal.mayTerminate(id)
+            || normal.mayDiverge(id);
+    int[] offered = normal.events(id);
+    Label[] edges = new Label[offered.length];
+    int[] targets = new int[offered.length];
+    int count = 0;
+    for (int event : offered) {
+      Label label = labels.of(event);
+      if (silent || eager || !label.isInput()) {
+        edges[count] = label;
+        targets[count++] = normal.after(id, event);
+      }
+    }
+    size = normal.size();
+    return nodes.put(
+        id, new Node(Arrays.copyOf(edges, count), Arrays.copyOf(targets, count), silent));
+  }
+
+  /** The order of declaration. */
+  int compare(int event, int other) {
+    synchronized (script) {
+      return semantics.compare(event, other);
+    }
+  }
+
+  Leg leg(Waypoint waypoint, AvoidedEvents avoided) {
+    synchronized (script) {
+      if (waypoint instanceof Waypoint.OfCall of) {
+        Label answer =
+            of.answer().equals(Answer.ANY)
+                ? null
+                : labels.of(events.answer(of.call(), of.answer()));
+        return new Leg(labels.of(events.call(of.call())), answer, avoided);
+      }
+      return new Leg(labels.of((Waypoint.OfEvent) waypoint), null, avoided);
+    }
+  }
+}

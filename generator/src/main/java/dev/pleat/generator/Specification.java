@@ -1,0 +1,28 @@
+package dev.pleat.generator;
+
+import dev.pleat.csp.InputValues;
+import dev.pleat.csp.Script;
+import dev.pleat.diagnostic.SourceText;
+import dev.pleat.model.Model;
+import java.util.Optional;
+
+/**
+ * A CSPm process, and how a tester meets it. Calls are inputs and answers are outputs. Where only
+ * one of {@code inputs} and {@code outputs} is given, all other events are of the other kind.
+ *
+ * @param eager whether the tester may send an input while an output is due
+ * @param values what the tester may send in a field of infinite type
+ */
+public record Specification(
+    Script script,
+    SourceText process,
+    Optional<SourceText> inputs,
+    Optional<SourceText> outputs,
+    boolean eager,
+    Model model,
+    InputValues values) {
+
+  Specification asEager() {
+    return new Specification(script, process, inputs, outputs, true, model, values);
+  }
+}

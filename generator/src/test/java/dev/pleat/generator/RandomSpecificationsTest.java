@@ -1,0 +1,187 @@
+package dev.pleat.generator;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.pleat.csp.InputValues;
+import dev.pleat.csp.Script;
+import dev.pleat.csp.Semantics;
+import dev.pleat.csp.TracesRefinement;
+import dev.pleat.csp.TracesRefinement.Verdict;
+import dev.pleat.diagnostic.SourceText;
+import dev.pleat.model.Waypoint;
+import dev.pleat.suite.CspFormat;
+import dev.pleat.suite.Outcome;
+import dev.pleat.suite.SuiteFormat;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+import java.util.stream.Stream;
+import net.jqwik.api.Example;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.PropertyDefaults;
+import net.jqwik.api.ShrinkingMode;
+
+@PropertyDefaults(tries = 150, shrinking = ShrinkingMode.OFF)
+class RandomSpecificationsTest {
+  private static final List<String> WAYPOINTS =
+      List.of("a", "b", "x", "y", "ask.o", "true", "false");
+
+  private record Trial(NaiveSpec spec, List<String> avoided, List<List<String>> purposes) {
+    static Trial of(long seed) {
+      Random random = new Random(seed);
+      return new Trial(
+          NaiveSpec.random(random),
+          Stream.of("a", "b", "x", "ask.o").filter(unused -> random.nextInt(4) == 0).toList(),
+          Stream.generate(
+                  () ->
+                      random
+                          .ints(1 + random.nextInt(4), 0, WAYPOINTS.size())
+                          .mapToObj(WAYPOINTS::get)
+                          .toList())
+              .limit(12)
+              .toList());
+    }
+
+    List<Outcome> outcomes(Engine engine, int maxStates) {
+      Generator.Worker worker =
+          Generator.of(spec.specification(), engine, maxStates)
+              .worker("s", Specs.avoiding(avoided));
+      return purposes.stream().map(purpose -> worker.derive(waypoints(purpose))).toList();
+    }
+  }
+
+  private static List<Waypoint> waypoints(List<String> purpose) {
+    return purpose.stream().map(Specs::waypoint).toList();
+  }
+
+  @Property(seed = "1")
+  void eachOutcomeIsWhatTheRulesGive(@ForAll long seed) {
+    Trial trial = Trial.of(seed);
+    List<Outcome> outcomes = trial.outcomes(Engine.SHARED, 1000);
+    for (int i = 0; i < outcomes.size(); i++) {
+      List<String> purpose = trial.purposes().get(i);
+      Optional<List<String>> scenario = trial.spec().scenario(purpose, trial.avoided());
+      if (scenario.isEmpty()) {
+        int at = ((Outcome.Infeasible) outcomes.get(i)).at();
+        assertThat(trial.spec().scenario(purpose.subList(0, at), trial.avoided())).isPresent();
+        assertThat(trial.spec().scenario(purpose.subList(0, at + 1), trial.avoided())).isEmpty();
+        continue;
+      }
+      Outcome.TestCase test = (Outcome.TestCase) outcomes.get(i);
+      List<String> trace = trial.spec().closed(scenario.get());
+      assertThat(Specs.events(test)).isEqualTo(trace);
+      assertThat(test.reached()).isEqualTo(scenario.get().size());
+      for (int step = 0; step < trace.size(); step++) {
+        assertThat(test.steps().get(step).allowed())
+            .isEqualTo(trial.spec().allowed(trace.subList(0, step), trace.get(step)));
+      }
+      assertThat(test.then()).isEqualTo(trial.spec().allowed(trace, ""));
+    }
+  }
+
+  @Property(seed = "2")
+  void theEnginesAgreeAtAnyLimit(@ForAll long seed) {
+    Trial trial = Trial.of(seed);
+    for (int maxStates : new int[] {2, 4, 7, 1000}) {
+      assertThat(trial.outcomes(Engine.SHARED, maxStates))
+          .isEqualTo(trial.outcomes(Engine.REFINEMENT, maxStates));
+    }
+  }
+
+  @Property(seed = "3")
+  void tablesAgreeWithPlainSearchEvenWhenTheyKeepLittle(@ForAll long seed, @ForAll boolean roomy) {
+    Trial trial = Trial.of(seed);
+    Workspace workspace = new Workspace(trial.spec().specification(), 1000);
+    workspace.explorer.advance(1000);
+    RouteTables tables = new RouteTables(workspace.explorer.whole(), roomy ? 1_000_000 : 20);
+    Workspace.Legs legs = workspace.legs(Specs.avoiding(trial.avoided()));
+    for (List<String> words : trial.purposes()) {
+      Leg[] purpose = waypoints(words).stream().map(legs::of).toArray(Leg[]::new);
+      assertThat(tables.find(purpose, workspace.graph.initial(), () -> true))
+          .usingRecursiveComparison()
+          .isEqualTo(
+              new BreadthFirstSearch().find(workspace.graph, purpose, new SearchBudget(1000)));
+    }
+  }
+
+  @Property(seed = "4", tries = 60)
+  void aTestInCspCanPassAndCannotFail(@ForAll long seed) throws IOException {
+    Trial trial = Trial.of(seed);
+    List<Outcome> outcomes = trial.outcomes(Engine.SHARED, 1000);
+    List<Verdict> verdicts = check(csp(trial.spec().specification(), outcomes));
+    assertThat(verdicts)
+        .hasSize(2 * (int) outcomes.stream().filter(Outcome.TestCase.class::isInstance).count());
+    for (int i = 0; i < verdicts.size(); i += 2) {
+      assertThat(verdicts.get(i)).as("fail is out of reach").isInstanceOf(Verdict.Holds.class);
+      assertThat(verdicts.get(i + 1)).as("pass is in reach").isInstanceOf(Verdict.Fails.class);
+    }
+  }
+
+  @Property(seed = "5", tries = 60)
+  void aPurposeInCspHasTheScenarioOfAnEagerTester(@ForAll long seed) {
+    Trial trial = Trial.of(seed);
+    NaiveSpec eager = new NaiveSpec(trial.spec().edges(), trial.spec().size(), true);
+    CspPurposes csp = new CspPurposes(Optional.of(eager.specification()));
+    StringBuilder script =
+        new StringBuilder(csp.head() + csp.declare("s", Specs.avoiding(trial.avoided())));
+    for (int i = 0; i < trial.purposes().size(); i++) {
+      script.append(csp.spell("s", "s-" + i, waypoints(trial.purposes().get(i))));
+    }
+    assertThat(
+            check(script.toString()).stream()
+                .map(
+                    verdict ->
+                        verdict instanceof Verdict.Fails fails ? fails.trace().size() - 1 : -1))
+        .containsExactlyElementsOf(
+            trial.purposes().stream()
+                .map(purpose -> eager.scenario(purpose, trial.avoided()).map(List::size).orElse(-1))
+                .toList());
+  }
+
+  @Example
+  void aTestInCspFailsAnotherSpecification() throws IOException {
+    Outcome test =
+        Generator.of(Specs.of("SPEC = a -> x -> SPEC", false), Engine.SHARED, 10)
+            .worker("s", Specs.avoiding(List.of()))
+            .derive(Specs.purpose("a"));
+    List<Verdict> verdicts =
+        check(
+            csp(
+                Specs.of("fail = 1\nSTEP = 2\nSPEC = a -> (x -> SPEC [] y -> SPEC)", false),
+                List.of(test)));
+    assertThat(verdicts.get(0)).isInstanceOf(Verdict.Fails.class);
+  }
+
+  private static String csp(Specification specification, List<Outcome> outcomes)
+      throws IOException {
+    SuiteFormat format = new CspFormat(CspContexts.of(specification));
+    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+    SuiteFormat.Encoder encoder = format.encoder(bytes);
+    for (Outcome outcome : outcomes) {
+      encoder.write(outcome);
+    }
+    return format.head() + bytes.toString(UTF_8);
+  }
+
+  /** The refinement in each assertion, whether or not it is negated. */
+  private static List<Verdict> check(String script) {
+    Semantics semantics =
+        Script.load(SourceText.of("written.csp", script)).semantics(InputValues.NONE);
+    return script
+        .lines()
+        .filter(line -> line.startsWith("assert "))
+        .map(line -> line.replaceFirst("assert (not )?", "").split(" \\[T= ", 2))
+        .map(
+            sides ->
+                TracesRefinement.check(
+                    semantics.process(SourceText.of("left", sides[0])),
+                    semantics.process(SourceText.of("right", sides[1])),
+                    semantics,
+                    100_000))
+        .toList();
+  }
+}
