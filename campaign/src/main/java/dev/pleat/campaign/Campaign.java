@@ -1,0 +1,115 @@
+package dev.pleat.campaign;
+
+import dev.pleat.diagnostic.Diagnostic;
+import dev.pleat.diagnostic.InvalidInputException;
+import dev.pleat.diagnostic.Place;
+import dev.pleat.diagnostic.Suggestions;
+import dev.pleat.expander.Expander;
+import dev.pleat.expander.Family;
+import dev.pleat.generator.CspContexts;
+import dev.pleat.generator.Engine;
+import dev.pleat.generator.Generator;
+import dev.pleat.generator.Specification;
+import dev.pleat.model.Model;
+import dev.pleat.schema.CheckedCampaign;
+import dev.pleat.schema.Schema;
+import dev.pleat.suite.CspContext;
+import java.nio.file.Path;
+import java.text.Normalizer;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** A checked campaign: its model, its schemas, and its specification if it has one. */
+public final class Campaign {
+  private final List<Path> files;
+  private final CheckedCampaign checked;
+  private final Optional<Specification> specification;
+
+  Campaign(List<Path> files, CheckedCampaign checked, Optional<Specification> specification) {
+    this.files = List.copyOf(files);
+    this.checked = checked;
+    this.specification = specification;
+  }
+
+  /**
+   * Reads a campaign and the files that it names.
+   *
+   * @throws InvalidInputException with every mistake that they hold
+   */
+  public static Campaign load(Path file) {
+    return new CampaignLoader(file).load();
+  }
+
+  /** The campaign's own file, then those that it names. */
+  public List<Path> files() {
+    return files;
+  }
+
+  /** The campaign's file as a whole, for messages. */
+  public Place place() {
+    return Place.ofFile(files.get(0).toString());
+  }
+
+  public Model model() {
+    return checked.model();
+  }
+
+  public List<Schema> schemas() {
+    return checked.schemas();
+  }
+
+  public Schema schema(String name) {
+    List<String> names = schemas().stream().map(Schema::name).toList();
+    int index = names.indexOf(Normalizer.normalize(name, Normalizer.Form.NFC));
+    if (index < 0) {
+      String hint = Suggestions.hint(name, names);
+      throw new InvalidInputException(
+          place(),
+          "there is no schema '" + name + "'",
+          hint.isEmpty() && !names.isEmpty()
+              ? "its schemas are " + String.join(", ", names)
+              : hint);
+    }
+    return schemas().get(index);
+  }
+
+  public Family family(Schema schema) {
+    return Expander.expand(schema, checked.order());
+  }
+
+  /** Builds every family, since only that shows one to be empty. It reports all that are. */
+  public void checkFamilies() {
+    List<Diagnostic> problems = new ArrayList<>();
+    for (Schema schema : schemas()) {
+      try {
+        family(schema);
+      } catch (InvalidInputException e) {
+        problems.addAll(e.diagnostics());
+      }
+    }
+    if (!problems.isEmpty()) {
+      throw new InvalidInputException(problems);
+    }
+  }
+
+  Optional<Specification> specification() {
+    return specification;
+  }
+
+  /** What a suite in CSPm needs to stand alone. */
+  public CspContext cspContext() {
+    return specification.map(CspContexts::of).orElseGet(CspContext.Unspecified::new);
+  }
+
+  /**
+   * A generator for this campaign's purposes.
+   *
+   * @param maxStates the most states of the specification that one purpose's search may see
+   */
+  public Generator generator(Engine engine, int maxStates) {
+    return specification
+        .map(each -> Generator.of(each, engine, maxStates))
+        .orElseGet(Generator::literal);
+  }
+}

@@ -1,0 +1,34 @@
+package dev.pleat.campaign;
+
+import dev.pleat.csp.InputValues;
+import dev.pleat.generator.CallEvents;
+import dev.pleat.model.CspSpelling;
+import dev.pleat.model.ModelClass;
+import dev.pleat.model.Operation;
+import dev.pleat.schema.CheckedCampaign;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/** What the tester sends in a field of infinite type: the values that the campaign gives it. */
+record CampaignValues(CheckedCampaign campaign, CallEvents events) implements InputValues {
+  @Override
+  public Optional<List<String>> of(String channel, int field) {
+    Set<String> values = new LinkedHashSet<>(campaign.values(channel, field));
+    // A call's first field is its instance.
+    int parameter = field - 1;
+    for (ModelClass owner : campaign.model().classes()) {
+      for (Operation operation : owner.operations()) {
+        if (parameter >= 0
+            && parameter < operation.parameters().size()
+            && events.channelOf(operation).equals(channel)) {
+          campaign
+              .values(operation, parameter)
+              .forEach(value -> values.add(CspSpelling.value(value)));
+        }
+      }
+    }
+    return values.isEmpty() ? Optional.empty() : Optional.of(List.copyOf(values));
+  }
+}

@@ -1,0 +1,56 @@
+package dev.pleat.cli;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.pleat.campaign.Figures;
+import dev.pleat.campaign.Generation;
+import dev.pleat.campaign.SchemaSummary;
+import dev.pleat.generator.Generator;
+import dev.pleat.model.Waypoint;
+import dev.pleat.suite.Totals;
+import java.util.List;
+
+/** The summary that follows a suite on standard error. */
+final class GenerationReport {
+  private static final int PREFIXES_TRIED_EAGERLY = 20;
+
+  private GenerationReport() {}
+
+  static String of(List<SchemaSummary> summaries, Generator generator) {
+    Table table = new Table("schema", "purposes", "tests", "infeasible", "undecided");
+    summaries.forEach(summary -> add(table, summary.schema().name(), summary.totals()));
+    Totals totals = Generation.totals(summaries);
+    if (summaries.size() > 1) {
+      add(table, "(all)", totals);
+    }
+    StringBuilder text = new StringBuilder(table.toString());
+    for (SchemaSummary summary : summaries) {
+      summary.deadPrefixes().keySet().stream()
+          .limit(PREFIXES_TRIED_EAGERLY)
+          .filter(prefix -> generator.eagerTesterMeets(prefix, summary.schema().avoided()))
+          .findFirst()
+          .ifPresent(prefix -> text.append(needsEager(summary, prefix)));
+    }
+    if (totals.undecided() > 0) {
+      text.append(
+          "An undecided purpose may have a test: raise --max-states, or narrow its search with 'avoiding'.\n");
+    }
+    return text.toString();
+  }
+
+  private static void add(Table table, String name, Totals totals) {
+    table.add(
+        name,
+        Figures.of(totals.purposes()),
+        Figures.of(totals.tests()),
+        Figures.of(totals.infeasible()),
+        Figures.of(totals.undecided()));
+  }
+
+  private static String needsEager(SchemaSummary summary, List<Waypoint> prefix) {
+    return "%s: '%s' needs an input while an output is due; 'eager' at the end of the spec line allows that.\n"
+        .formatted(
+            summary.schema().name(),
+            prefix.stream().map(Waypoint::toString).collect(joining(" ; ")));
+  }
+}

@@ -1,0 +1,80 @@
+package dev.pleat.cli;
+
+import dev.pleat.campaign.Figures;
+import java.io.FilterOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.Timer;
+import java.util.TimerTask;
+import java.util.function.LongSupplier;
+
+/** One line on the terminal that says how far long work has come. */
+final class Progress implements AutoCloseable {
+  private static final int FIRST_MILLIS = 700;
+  private static final int EVERY_MILLIS = 200;
+  private static final String ERASE = "\r\u001b[K";
+
+  private final Terminal terminal;
+  private final Timer timer = new Timer("pleat-progress", true);
+  private boolean shown;
+  private boolean atLineStart = true;
+  private boolean closed;
+
+  Progress(Terminal terminal, String noun, long total, LongSupplier done) {
+    this.terminal = terminal;
+    if (terminal.interactive()) {
+      timer.schedule(
+          new TimerTask() {
+            @Override
+            public void run() {
+              long now = done.getAsLong();
+              show(
+                  "%s of %s (%d%%)"
+                      .formatted(
+                          Figures.of(now),
+                          Figures.counted(total, noun),
+                          100 * now / Math.max(1, total)));
+            }
+          },
+          FIRST_MILLIS,
+          EVERY_MILLIS);
+    }
+  }
+
+  /** Standard output, which may be the same screen: the line makes way for what is written. */
+  OutputStream out() {
+    return new FilterOutputStream(terminal.out()) {
+      @Override
+      public void write(byte[] bytes, int offset, int length) throws IOException {
+        synchronized (Progress.this) {
+          erase();
+          out.write(bytes, offset, length);
+          atLineStart = length == 0 ? atLineStart : bytes[offset + length - 1] == '\n';
+        }
+      }
+    };
+  }
+
+  private synchronized void show(String line) {
+    if (atLineStart && !closed) {
+      terminal.err().print(ERASE + line);
+      terminal.err().flush();
+      shown = true;
+    }
+  }
+
+  private synchronized void erase() {
+    if (shown) {
+      terminal.err().print(ERASE);
+      terminal.err().flush();
+      shown = false;
+    }
+  }
+
+  @Override
+  public synchronized void close() {
+    closed = true;
+    timer.cancel();
+    erase();
+  }
+}

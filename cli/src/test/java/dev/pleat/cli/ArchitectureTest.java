@@ -1,0 +1,75 @@
+package dev.pleat.cli;
+
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.fields;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+
+import com.tngtech.archunit.base.DescribedPredicate;
+import com.tngtech.archunit.core.domain.JavaClass;
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class ArchitectureTest {
+  private static final JavaClasses PLEAT =
+      new ClassFileImporter()
+          .withImportOption(new ImportOption.DoNotIncludeTests())
+          .importPackages("dev.pleat");
+
+  private static String[] packages(String names) {
+    return Stream.of(names.split(" ", -1))
+        .map(name -> "dev.pleat." + name + "..")
+        .toArray(String[]::new);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "diagnostic, diagnostic",
+    "model, diagnostic",
+    "schema, diagnostic model",
+    "uml, diagnostic model",
+    "csp, diagnostic model",
+    "suite, diagnostic model",
+    "expander, diagnostic model schema",
+    "generator, diagnostic model csp suite",
+    "campaign, diagnostic model schema uml expander csp generator suite",
+    "cli, diagnostic model schema expander generator suite campaign"
+  })
+  void dependenciesPointOneWay(String module, String allowed) {
+    noClasses()
+        .that()
+        .resideInAnyPackage(packages(module))
+        .should()
+        .dependOnClassesThat(
+            JavaClass.Predicates.resideInAPackage("dev.pleat..")
+                .and(
+                    DescribedPredicate.not(
+                        JavaClass.Predicates.resideInAnyPackage(packages(module + " " + allowed)))))
+        .check(PLEAT);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "org.eclipse.., uml",
+    "org.antlr.., schema csp",
+    "picocli.., cli",
+    "com.fasterxml.., suite cli"
+  })
+  void aLibraryStaysInTheModulesThatNeedIt(String library, String modules) {
+    noClasses()
+        .that()
+        .resideOutsideOfPackages(packages(modules))
+        .should()
+        .dependOnClassesThat()
+        .resideInAPackage(library)
+        .check(PLEAT);
+  }
+
+  @Test
+  void noStaticFieldChanges() {
+    fields().that().areStatic().should().beFinal().check(PLEAT);
+  }
+}
