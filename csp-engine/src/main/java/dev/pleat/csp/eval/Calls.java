@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Applies functions, by need. */
 final class Calls {
+  @SuppressWarnings("ArrayRecordComponent") // Calls are compared by isSame, never by equals.
   private record Call(Callable function, Lazy[] arguments) {}
 
   private final Evaluator evaluator;
