@@ -30,10 +30,20 @@ final class CspTerms {
     return components;
   }
 
-  static String text(Term term) {
+  /**
+   * The text of the terms, with dots between them. {@code null} is the null reference, unless the
+   * field has a value that is itself spelled so.
+   */
+  static String text(List<Term> parts, Channel.Field field) {
+    String usual = join(parts, "", ".", "", CspSpelling.NULL);
+    String asWritten = join(parts, "", ".", "", "null");
+    return !asWritten.equals(usual) && field.admits(asWritten) ? asWritten : usual;
+  }
+
+  private static String text(Term term, String nullText) {
     if (term instanceof Term.Numeral numeral) {
       return numeral.digits().contains(".")
-          ? join(components(List.of(term)), "", ".", "")
+          ? join(components(List.of(term)), "", ".", "", nullText)
           : new BigInteger(numeral.digits()).toString();
     }
     if (term instanceof Term.Quoted quoted) {
@@ -48,21 +58,24 @@ final class CspTerms {
         return CspSpelling.name(name);
       }
       return switch (name) {
-        case "null" -> CspSpelling.NULL;
+        case "null" -> nullText;
         case "True" -> "true";
         case "False" -> "false";
         default -> name;
       };
     }
     if (term instanceof Term.Dotted dotted) {
-      return join(dotted.parts(), "", ".", "");
+      return join(dotted.parts(), "", ".", "", nullText);
     }
     if (term instanceof Term.Bracketed brackets) {
       List<Term> items = brackets.items();
       return switch (brackets.open()) {
-        case '{' -> join(items, "{", ", ", "}");
-        case '(' -> items.size() == 1 ? text(items.get(0)) : join(items, "(", ", ", ")");
-        default -> join(items, "<", ", ", ">");
+        case '{' -> join(items, "{", ", ", "}", nullText);
+        case '(' ->
+            items.size() == 1
+                ? text(items.get(0), nullText)
+                : join(items, "(", ", ", ")", nullText);
+        default -> join(items, "<", ", ", ">", nullText);
       };
     }
     throw new InvalidInputException(
@@ -80,10 +93,11 @@ final class CspTerms {
     return order != 0 ? order : a.compareTo(b);
   }
 
-  private static String join(List<Term> items, String open, String separator, String close) {
+  private static String join(
+      List<Term> items, String open, String separator, String close, String nullText) {
     StringJoiner joined = new StringJoiner(separator, open, close);
     for (Term item : items) {
-      joined.add(text(item));
+      joined.add(text(item, nullText));
     }
     return joined.toString();
   }

@@ -73,6 +73,7 @@ final class EventResolver {
     if (parts.get(start) instanceof Term.Wildcard) {
       return new Match(List.of(), start + 1);
     }
+    Channel.Field field = channel.fields().get(index);
     String text = "";
     for (int end = start; end < parts.size(); end++) {
       if (parts.get(end) instanceof Term.Wildcard wildcard) {
@@ -86,15 +87,18 @@ final class EventResolver {
         }
         return new Match(found, end + 1);
       }
-      text += (end == start ? "" : ".") + CspTerms.text(parts.get(end));
-      if (channel.fields().get(index).admits(text)) {
+      text = CspTerms.text(parts.subList(start, end + 1), field);
+      if (field.admits(text)) {
         values.write(channel, index, text);
         return new Match(List.of(text), end + 1);
       }
     }
     boolean last = index == channel.fields().size() - 1;
     throw values.misfit(
-        channel, index, last ? text : CspTerms.text(parts.get(start)), parts.get(start).place());
+        channel,
+        index,
+        last ? text : CspTerms.text(List.of(parts.get(start)), field),
+        parts.get(start).place());
   }
 
   private static InvalidInputException wrongLength(Channel channel, Place place, String hint) {

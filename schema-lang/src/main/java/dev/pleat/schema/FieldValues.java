@@ -60,7 +60,7 @@ final class FieldValues {
   }
 
   private String admitted(Channel channel, int index, Term term) {
-    String text = CspTerms.text(term);
+    String text = CspTerms.text(List.of(term), channel.fields().get(index));
     if (!channel.fields().get(index).admits(text)) {
       throw misfit(channel, index, text, term.place());
     }

@@ -66,8 +66,12 @@ class ErrorTest {
   @Test
   void aModelThatDidNotLoadExcusesUnknownNamesOnly() {
     String text =
-        "model \"gone\"\ninstances x : Bank\nvalues pay.n = {1}\n"
-            + "schema s = x.pay(*) ; atm.eject() ; login ; a.put(true)\n";
+        """
+        model "gone"
+        instances x : Bank
+        values pay.n = {1}
+        schema s = x.pay(*) ; atm.eject() ; login ; a.put(true)
+        """;
     assertThat(errors(text + BOX, new Surroundings(List.of(), List.of(), List.of(UNREADABLE))))
         .extracting(Diagnostic::message)
         .containsExactly("cannot read the file", "put.n is of type Integer, but this is a Boolean");

@@ -92,6 +92,7 @@ class RoundTripTest {
             texts(),
             Arbitraries.of(TextTest.keywords().toList()),
             Arbitraries.of("true", "null", "True", "x''", "print"))
+        .filter(name -> !name.isEmpty())
         .map(Name::normal);
   }
 

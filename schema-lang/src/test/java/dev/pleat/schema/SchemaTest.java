@@ -130,6 +130,14 @@ class SchemaTest {
         .isEqualTo("(pay.{5 1} ; move.{1 2}.{0 1})");
   }
 
+  @ParameterizedTest
+  @CsvSource({"Null", "null"})
+  void nullInAnEventIsSpelledAsItsFieldHasIt(String spelling) {
+    Channel slot = new Channel("slot", List.of(new Campaigns.Listed(List.of(spelling))));
+    var campaign = Campaigns.parse("schema s = slot.null").check(Campaigns.channels(slot));
+    assertThat(show(campaign.schemas().get(0).body())).isEqualTo("slot." + spelling);
+  }
+
   @Test
   void anAvoidedWildcardIsAnyValue() {
     String text = "group g = {label, a.put(*), h}\ngroup h = {move.1.*}\n";

@@ -1,5 +1,6 @@
 package dev.pleat.schema.syntax;
 
+import dev.pleat.diagnostic.InvalidInputException;
 import dev.pleat.diagnostic.Place;
 import dev.pleat.diagnostic.SourceText;
 import dev.pleat.schema.syntax.CampaignParser.AnswerContext;
@@ -51,6 +52,9 @@ final class PhraseReader {
   Name name(NameContext tree) {
     Place place = place(tree);
     String text = tree.start.getText();
+    if (text.equals("``")) {
+      throw new InvalidInputException(place, "there is nothing between these backticks");
+    }
     return new Name(place, tree.QUOTED_NAME() == null ? text : Escapes.decode(text, place, false));
   }
 

@@ -97,13 +97,15 @@ final class SyntaxErrors {
   }
 
   private static String expectation(RecognitionException failure) {
+    // A single expected token is a closing bracket, and not the start of the rule.
+    if (failure.getExpectedTokens().size() == 1) {
+      return listed(failure);
+    }
     return switch (failure.getCtx().getRuleIndex()) {
       case CampaignParser.RULE_primary, CampaignParser.RULE_path -> "a call, an event or a name";
-      case CampaignParser.RULE_atom ->
-          failure.getExpectedTokens().size() > 1 ? "a value" : listed(failure);
+      case CampaignParser.RULE_atom -> "a value";
       case CampaignParser.RULE_number -> "a number";
-      case CampaignParser.RULE_type ->
-          failure.getExpectedTokens().size() > 1 ? "a type" : listed(failure);
+      case CampaignParser.RULE_type -> "a type";
       case CampaignParser.RULE_name -> "a name";
       default -> listed(failure);
     };
