@@ -14,7 +14,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntPredicate;
-import org.jspecify.annotations.Nullable;
 
 /**
  * The subset construction, on demand. A node is the set of all the states that a system may be in
@@ -34,7 +33,10 @@ public final class Normalised {
   private final int maxStatesPerNode;
 
   private final IntTuples nodes = new IntTuples();
-  private final List<int @Nullable []> events = new ArrayList<>();
+  // Many nodes offer the same events, so each such menu is held, and put in order, once.
+  private final IntTuples menus = new IntTuples();
+  private final List<int[]> orderedMenus = new ArrayList<>();
+  private final IntTable menuOfNode = new IntTable();
   private final Long2IntOpenHashMap successors = new Long2IntOpenHashMap();
   private final IntTable closureOfState = new IntTable();
   private final IntTable diverges = new IntTable();
@@ -68,20 +70,10 @@ public final class Normalised {
 
   /** The visible events of a node, in order. The array is shared, and must not be changed. */
   public int[] events(int node) {
-    int[] known = events.get(node);
-    if (known == null) {
-      startGathering();
-      for (int i = 0; i < nodes.length(node); i++) {
-        int state = nodes.get(node, i);
-        for (int t = transitions.first(state, 0), end = transitions.end(state); t < end; t++) {
-          gather(transitions.event(t));
-        }
-      }
-      known = gathered.toIntArray();
-      IntArrays.quickSort(known, order);
-      events.set(node, known);
+    if (menuOfNode.get(node) == ABSENT) {
+      menuOfNode.set(node, menu(node));
     }
-    return known;
+    return orderedMenus.get(menuOfNode.get(node));
   }
 
   /** The node after a visible event, or -1 if the event cannot happen. */
@@ -154,6 +146,23 @@ public final class Normalised {
     return target;
   }
 
+  private int menu(int node) {
+    startGathering();
+    for (int i = 0; i < nodes.length(node); i++) {
+      int state = nodes.get(node, i);
+      for (int t = transitions.first(state, 0), end = transitions.end(state); t < end; t++) {
+        gather(transitions.event(t));
+      }
+    }
+    int menu = internGathered(menus);
+    if (menu == orderedMenus.size()) {
+      int[] events = gathered.toIntArray();
+      IntArrays.quickSort(events, order);
+      orderedMenus.add(events);
+    }
+    return menu;
+  }
+
   private int orThrow(int node) {
     if (node == TOO_LARGE) {
       throw new StateLimitReached(maxStatesPerNode);
@@ -198,12 +207,12 @@ public final class Normalised {
       }
       gatherTargets(gathered.getInt(i), TAU);
     }
+    return internGathered(nodes);
+  }
+
+  private int internGathered(IntTuples sets) {
     Arrays.sort(gathered.elements(), 0, gathered.size());
-    int node = nodes.intern(gathered.elements(), gathered.size());
-    if (node == events.size()) {
-      events.add(null);
-    }
-    return node;
+    return sets.intern(gathered.elements(), gathered.size());
   }
 
   /** Kahn's algorithm: peels off states that no tau enters. A cycle is what remains. */

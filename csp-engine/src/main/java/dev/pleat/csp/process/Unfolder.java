@@ -136,7 +136,8 @@ final class Unfolder {
     } else if (expr instanceof ProcessExpr.Interrupt interrupt) {
       return terms.interrupt(term(interrupt.process(), env), term(interrupt.interrupter(), env));
     }
-    return evaluate(expr, env);
+    // A function is a value only with its closure, and is then reported as no process.
+    return evaluate(expr instanceof Expr.Function ? closure : expr, env);
   }
 
   private int combine(Combine combine, Env env) {

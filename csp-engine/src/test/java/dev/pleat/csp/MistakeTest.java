@@ -1,0 +1,93 @@
+package dev.pleat.csp;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.pleat.diagnostic.InvalidInputException;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class MistakeTest {
+  private static final String CHANNELS = "channel a, b\nchannel n : {0..2}\nchannel big : Int\n";
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiterString = "==>",
+      quoteCharacter = '`',
+      textBlock =
+          """
+      P = a -> ==> 4:9: unexpected end of the text
+      P = (a -> STOP ==> 4:15: unexpected end of the text
+      P = a → STOP ==> 4:7: unexpected '→'
+      P = STOP {- open ==> 4:10: this comment is never closed
+      P = a -> STPO ==> 4:10: 'STPO' is not defined
+      a = 1 ==> 4:1: 'a' is declared twice
+      f(x + 1) = x ==> 4:3: this is not a pattern
+      P = n!3 -> STOP ==> 4:7: 3 is outside the type of 'n'
+      P = n -> STOP ==> 4:5: n is not an event: it has too few fields
+      P = n.1.1 -> STOP ==> 4:5: n.1.1 is not an event: it has too many fields
+      P = a?x -> STOP ==> 4:7: a has no field left for this input
+      P = n?a -> STOP ==> 4:7: 'a' is a channel, so as a pattern it cannot match 0
+      P = big?x -> STOP ==> 4:9: this input has too many values to try
+      P = a -> 1 ==> 4:10: expected a process, but found 1
+      P = 1 & STOP ==> 4:5: expected true or false, but found 1
+      P = STOP [] (\\ x @ x) ==> 4:14: expected a process, but found a function
+      P = STOP \\ {n} ==> 4:12: n is not an event
+      P = n!(1 / 0) -> STOP ==> 4:8: division by zero
+      P = big!9223372036854775807 + 1 -> STOP ==> 4:9: the result does not fit in 64 bits
+      P = n!head(<>) -> STOP ==> 4:7: the empty sequence has no head
+      P = 1 == true & STOP ==> 4:5: cannot compare 1 with true
+      P = let f(0) = STOP within f(1) ==> 4:28: 'f' has no case for (1)
+      P = RUN({a}, {b}) ==> 4:5: 'RUN' takes 1 argument, not 2
+      P = |~| x : {} @ STOP ==> 4:5: an internal choice needs at least one process
+      P = [] x : Int @ STOP ==> 4:12: the infinite set Int cannot be listed
+      P = P ==> 4:5: unguarded recursion
+      P = a -> STOP [] P ==> 4:18: unguarded recursion
+      P = let f(x) = f(x) within f(1) ==> 4:16: unguarded recursion
+      """)
+  void hasAPlaceAndACause(String line, String message) {
+    assertThatThrownBy(() -> Scripts.longestTraces(CHANNELS + line, "P", 3))
+        .isInstanceOf(InvalidInputException.class)
+        .hasMessageStartingWith("test.csp:" + message);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiterString = "==>",
+      quoteCharacter = '`',
+      textBlock =
+          """
+      P = STOP [[ a <- b ]] ==> renaming
+      P = STOP [> STOP ==> timeout
+      P = STOP [ {a} || {b} ] STOP ==> alphabetised parallel
+      P = || x : {1} @ [{a}] STOP ==> alphabetised parallel
+      P = STOP [ a <-> b ] STOP ==> linked parallel
+      P = [ a <-> b ] x : <1> @ STOP ==> linked parallel
+      P = STOP [| {a} |> STOP ==> the exception operator
+      P = STOP [+ {a} +] STOP ==> synchronising external choice
+      P = STOP /+ {a} +\\ STOP ==> synchronising interrupt
+      P = n$x -> STOP ==> nondeterministic input
+      P = (| 1 => 2 |) ==> a map
+      P = {1..x | x <- {2}} ==> a range in a comprehension
+      P = prioritise(STOP, <>) ==> the built-in 'prioritise'
+      transparent normal NL P = normal(STOP) ==> the function 'normal'
+      module M exports Q = STOP endmodule NL P = M::Q ==> a module
+      Timed(f) { P = STOP } ==> a Timed section
+      """)
+  void anUnsupportedConstructIsRefusedByNameWhenReached(String lines, String construct) {
+    String script = CHANNELS + lines.replace("NL", "\n");
+    assertThat(Scripts.longestTraces(script, "a -> STOP", 3)).isEqualTo("a");
+    assertThatThrownBy(() -> Scripts.longestTraces(script, "P", 3))
+        .isInstanceOf(InvalidInputException.class)
+        .hasMessageStartingWith("test.csp:")
+        .hasMessageContaining(construct + " is not supported yet");
+  }
+
+  @Test
+  void allUnknownNamesAreReportedAtOnceWithSuggestions() {
+    assertThatThrownBy(() -> Scripts.load("channel coin\nP = coim -> STOP\nQ = coin -> SKIPP"))
+        .hasMessageContainingAll(
+            "test.csp:2:5", "did you mean 'coin'?", "test.csp:3:13", "did you mean 'SKIP'?");
+  }
+}
