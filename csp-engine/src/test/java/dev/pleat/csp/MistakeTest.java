@@ -32,6 +32,7 @@ class MistakeTest {
       P = big?x -> STOP ==> 4:9: this input has too many values to try
       P = a -> 1 ==> 4:10: expected a process, but found 1
       P = 1 & STOP ==> 4:5: expected true or false, but found 1
+      channel d : {n} NL P = d?x -> STOP ==> 4:13: a type cannot hold n: it has too few fields
       P = STOP [] (\\ x @ x) ==> 4:14: expected a process, but found a function
       P = STOP \\ {n} ==> 4:12: n is not an event
       P = n!(1 / 0) -> STOP ==> 4:8: division by zero
@@ -47,7 +48,7 @@ class MistakeTest {
       P = let f(x) = f(x) within f(1) ==> 4:16: unguarded recursion
       """)
   void hasAPlaceAndACause(String line, String message) {
-    assertThatThrownBy(() -> Scripts.longestTraces(CHANNELS + line, "P", 3))
+    assertThatThrownBy(() -> Scripts.longestTraces(CHANNELS + line.replace("NL", "\n"), "P", 3))
         .isInstanceOf(InvalidInputException.class)
         .hasMessageStartingWith("test.csp:" + message);
   }

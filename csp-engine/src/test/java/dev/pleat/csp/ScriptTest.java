@@ -71,6 +71,11 @@ class ScriptTest {
   }
 
   @Test
+  void aChannelOfATimedSectionIsKnownOutsideIt() {
+    assertThat(Scripts.longestTraces("Timed(f) { channel a }", "a -> STOP", 2)).isEqualTo("a");
+  }
+
+  @Test
   void aScriptMayRedefineABuiltIn() {
     assertThat(Scripts.longestTraces("channel a\nRUN(A) = a -> STOP", "RUN({})", 2)).isEqualTo("a");
   }

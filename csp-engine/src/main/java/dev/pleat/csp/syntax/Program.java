@@ -109,6 +109,9 @@ public final class Program {
       for (TerminalNode name : channel.names().NAME()) {
         channels.add(declareTag(name.getSymbol(), true, fields));
       }
+    } else if (declaration instanceof TimedContext timed) {
+      // Time changes only the processes of a section; its channels are the script's.
+      timed.declarations().declaration().forEach(this::declareTags);
     } else if (declaration instanceof DatatypeContext datatype
         && datatype.kind.getType() == CspmLexer.DATATYPE) {
       List<Binder> constructors = new ArrayList<>();

@@ -1,6 +1,7 @@
 package dev.pleat.csp.value;
 
 import dev.pleat.csp.limit.Budget;
+import dev.pleat.csp.limit.Mistake;
 import java.util.Arrays;
 import java.util.List;
 
@@ -38,6 +39,16 @@ public final class ProductSet extends SetValue {
     }
     if (type instanceof ListedSet && type.bound() > 0 && type.members()[0].kind() == Kind.DOTS) {
       return projections(type);
+    }
+    if (type instanceof ListedSet) {
+      for (Value member : type.members()) {
+        if (Tagged.isUnfinished(member)) {
+          String text = Values.brief(member);
+          throw new Mistake(
+              "a type cannot hold " + text + ": it has too few fields",
+              "write {| " + text + " |} for all the values that start so");
+        }
+      }
     }
     return List.of(type);
   }

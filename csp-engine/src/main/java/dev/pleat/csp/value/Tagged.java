@@ -55,7 +55,7 @@ public final class Tagged extends Compound {
     if (inner == null) {
       return field;
     }
-    return field instanceof Tagged whole && whole.startsWith(inner)
+    return field instanceof Tagged whole && whole.isWhole() && whole.startsWith(inner)
         ? inner.nextIn(whole.items()[inner.openField()])
         : null;
   }
