@@ -7,8 +7,8 @@ import com.tngtech.archunit.base.DescribedPredicate;
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
-import com.tngtech.archunit.core.importer.ImportOption;
 import java.util.stream.Stream;
+import org.antlr.v4.runtime.Lexer;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -16,7 +16,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 class ArchitectureTest {
   private static final JavaClasses PLEAT =
       new ClassFileImporter()
-          .withImportOption(new ImportOption.DoNotIncludeTests())
+          .withImportOption(location -> !location.contains("/test-classes/"))
           .importPackages("dev.pleat");
 
   private static String[] packages(String names) {
@@ -70,6 +70,14 @@ class ArchitectureTest {
 
   @Test
   void noStaticFieldChanges() {
-    fields().that().areStatic().should().beFinal().check(PLEAT);
+    // ANTLR writes its lexers with two such fields.
+    fields()
+        .that()
+        .areStatic()
+        .and()
+        .areNotDeclaredIn(JavaClass.Predicates.assignableTo(Lexer.class))
+        .should()
+        .beFinal()
+        .check(PLEAT);
   }
 }

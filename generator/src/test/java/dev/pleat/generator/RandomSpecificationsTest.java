@@ -43,6 +43,7 @@ class RandomSpecificationsTest {
                           .mapToObj(WAYPOINTS::get)
                           .toList())
               .limit(12)
+              .distinct()
               .toList());
     }
 
