@@ -52,6 +52,7 @@
                   <goal>shade</goal>
                 </goals>
                 <configuration>
+                  <createDependencyReducedPom>false</createDependencyReducedPom>
                   <outputFile>${project.build.directory}/pleat.jar</outputFile>
                   <filters>
                     <filter>

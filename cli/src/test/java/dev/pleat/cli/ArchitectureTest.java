@@ -75,7 +75,8 @@ class ArchitectureTest {
         .that()
         .areStatic()
         .and()
-        .areNotDeclaredIn(JavaClass.Predicates.assignableTo(Lexer.class))
+        .areDeclaredInClassesThat()
+        .areNotAssignableTo(Lexer.class)
         .should()
         .beFinal()
         .check(PLEAT);

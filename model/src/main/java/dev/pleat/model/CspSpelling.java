@@ -30,6 +30,7 @@ public final class CspSpelling {
           "module",
           "nametype",
           "not",
+          "null",
           "or",
           "subtype",
           "then",
