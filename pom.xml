@@ -16,6 +16,7 @@
     <module>schema-lang</module>
     <module>uml-import</module>
     <module>expander</module>
+    <module>sampling</module>
     <module>csp-engine</module>
     <module>suite</module>
     <module>generator</module>
@@ -57,6 +58,11 @@
         <groupId>it.unimi.dsi</groupId>
         <artifactId>fastutil-core</artifactId>
         <version>8.5.18</version>
+      </dependency>
+      <dependency>
+        <groupId>org.choco-solver</groupId>
+        <artifactId>choco-solver</artifactId>
+        <version>6.0.2</version>
       </dependency>
     </dependencies>
   </dependencyManagement>

@@ -1,5 +1,6 @@
 package dev.pleat.expander;
 
+import dev.pleat.model.Choice;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.function.IntUnaryOperator;
@@ -11,7 +12,7 @@ import java.util.function.IntUnaryOperator;
  * <p>Targets are smaller than their sources, so state 0 is the one without edges and the last state
  * is the start. A state's edges are in the order of their letters, which is the order of purposes.
  */
-final class Automaton {
+public final class Automaton {
   static final int LAST_STATE = 0;
 
   private final Alphabet alphabet;
@@ -70,28 +71,37 @@ final class Automaton {
     return alphabet;
   }
 
-  int states() {
+  /** The letters count from 0 up to this. Some may be on no edge. */
+  public int letters() {
+    return alphabet.size();
+  }
+
+  public Choice choice(int letter) {
+    return alphabet.choice(letter);
+  }
+
+  public int states() {
     return firstEdge.length - 1;
   }
 
-  int edges() {
+  public int edges() {
     return letters.length;
   }
 
-  int start() {
+  public int start() {
     return states() - 1;
   }
 
-  boolean accepts(int state) {
+  public boolean accepts(int state) {
     return accepting.get(state);
   }
 
-  int firstEdge(int state) {
+  public int firstEdge(int state) {
     return firstEdge[state];
   }
 
   /** Just past the last edge of the state. */
-  int endEdge(int state) {
+  public int endEdge(int state) {
     return firstEdge[state + 1];
   }
 
@@ -105,20 +115,20 @@ final class Automaton {
   }
 
   /** The state's edge with this letter; negative if it has none. */
-  int edgeOf(int state, int letter) {
+  public int edgeOf(int state, int letter) {
     return Arrays.binarySearch(letters, firstEdge(state), endEdge(state), letter);
   }
 
-  int letter(int edge) {
+  public int letter(int edge) {
     return letters[edge];
   }
 
-  int target(int edge) {
+  public int target(int edge) {
     return targets[edge];
   }
 
   /** How many waypoints the edge completes: 0 or 1. */
-  int waypoints(int edge) {
+  public int waypoints(int edge) {
     return waypoints[edge];
   }
 }

@@ -4,6 +4,7 @@ import dev.pleat.diagnostic.Place;
 import dev.pleat.model.Choice;
 import dev.pleat.model.Waypoint;
 import java.math.BigInteger;
+import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.NoSuchElementException;
@@ -52,6 +53,32 @@ public final class Family {
   /** The states of the minimal automaton over choices, without a dead state. */
   public int states() {
     return automaton.states();
+  }
+
+  /** The automaton itself. Its words are the purposes, spelled as choices. */
+  public Automaton automaton() {
+    return automaton;
+  }
+
+  /** The waypoints that these letters spell. */
+  public List<Waypoint> read(int[] letters) {
+    List<Waypoint> purpose = new ArrayList<>();
+    int start = 0;
+    for (int i = 0; i < letters.length; i++) {
+      if (automaton.alphabet().endsWaypoint(letters[i])) {
+        purpose.add(waypoints.spelledBy(letters, start, i + 1));
+        start = i + 1;
+      }
+    }
+    return List.copyOf(purpose);
+  }
+
+  /** The letters of one of this family's purposes. */
+  public int[] spell(List<Waypoint> purpose) {
+    return purpose.stream()
+        .flatMap(waypoint -> Spelling.of(waypoint).stream())
+        .mapToInt(automaton.alphabet()::letter)
+        .toArray();
   }
 
   /** The number of purposes for each number of waypoints that occurs. */

@@ -25,4 +25,25 @@ public sealed interface Expression {
 
   /** {@code A^{min..max}}, and {@code A?}. */
   record Loop(Place place, Expression body, int min, int max) implements Expression {}
+
+  /** Calls or events in which the variables of the enclosing {@link For}s stand. */
+  record Templates(Place place, List<Template> templates) implements Expression {}
+
+  /**
+   * A loop whose bounds are integers or variables. With the lower above the upper it has no
+   * sequence.
+   */
+  record VariableLoop(Place place, Expression body, Formula min, Formula max)
+      implements Expression {}
+
+  /**
+   * {@code for x in S where C : A}.
+   *
+   * @param conditions all must hold. They use variables, also outer ones, and nothing of sequences
+   */
+  record For(Place place, List<Variable> variables, List<Formula> conditions, Expression body)
+      implements Expression {}
+
+  /** {@code A where C}: the sequences of the body for which all the conditions hold. */
+  record Where(Place place, Expression body, List<Formula> conditions) implements Expression {}
 }

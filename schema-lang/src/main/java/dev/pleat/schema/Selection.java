@@ -1,0 +1,47 @@
+package dev.pleat.schema;
+
+import java.math.BigDecimal;
+import java.util.Optional;
+
+/**
+ * Which purposes of a family to take. The stages apply in the order of the components.
+ *
+ * @param feasible whether to keep only the purposes that have a test
+ * @param seed for the method's random numbers
+ */
+public record Selection(
+    boolean feasible,
+    Optional<Method> method,
+    Optional<Long> seed,
+    Optional<Long> limit,
+    Optional<Shard> shard) {
+  public static final Selection ALL =
+      new Selection(false, Optional.empty(), Optional.empty(), Optional.empty(), Optional.empty());
+
+  /** A way to choose few purposes from many. */
+  public sealed interface Method {}
+
+  /** A uniform sample of so many purposes, or of so many in a hundred. */
+  public record Sample(BigDecimal amount, boolean percent, boolean byLength) implements Method {}
+
+  /** Every combination of so many choices, each at its position. */
+  public record TWise(int strength) implements Method {}
+
+  /** Every order of so many calls. */
+  public record Orders(int strength) implements Method {}
+
+  /** One of {@code count} stretches, numbered from 1. */
+  public record Shard(int number, int count) {}
+
+  /** A selection with a method stands alone. One without refines the other, stage by stage. */
+  public Selection over(Selection other) {
+    return method.isPresent()
+        ? this
+        : new Selection(
+            feasible || other.feasible,
+            other.method,
+            seed.or(other::seed),
+            limit.or(other::limit),
+            shard.or(other::shard));
+  }
+}
