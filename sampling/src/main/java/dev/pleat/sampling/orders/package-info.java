@@ -1,0 +1,8 @@
+/**
+ * Chooses few purposes that hold every order of some number of waypoints that their family has: a
+ * sequence covering array, within the family's constraints.
+ */
+@NullMarked
+package dev.pleat.sampling.orders;
+
+import org.jspecify.annotations.NullMarked;
