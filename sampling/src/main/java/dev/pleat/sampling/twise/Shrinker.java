@@ -1,0 +1,223 @@
+package dev.pleat.sampling.twise;
+
+import dev.pleat.sampling.twise.Combinations.Cells;
+import dev.pleat.sampling.twise.Coverage.Missing;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.BitSet;
+import java.util.List;
+import java.util.SplittableRandom;
+
+/**
+ * Makes a cover smaller by local search. It drops the row that is worth least, and then writes
+ * missing goals into the other rows until none is missing. A cell that has just changed is tabu, as
+ * in TCA (Lin et al., ASE 2015), and goals gain weight while they are hard to place.
+ */
+final class Shrinker {
+  /** How long to try for one row fewer, in steps for each goal. */
+  private static final int PATIENCE = 200;
+
+  private static final int TENURE = Integer.getInteger("ten", 3);
+  private static final int MODE = Integer.getInteger("mode", 0);
+
+  private final Diagram diagram;
+  private final SplittableRandom random;
+  private final Coverage coverage;
+  private final Paths paths;
+  private final IntArrayList live = new IntArrayList();
+  private final int[][] tabuUntil;
+  private final long patience;
+  private final int[] candidate;
+  private final int[] chosen;
+  private final long[] hopes;
+  private List<int[]> best;
+  private int step;
+  private long work;
+
+  Shrinker(
+      Diagram diagram,
+      Combinations combinations,
+      BitSet goals,
+      List<int[]> cover,
+      SplittableRandom random) {
+    this.diagram = diagram;
+    this.random = random;
+    coverage = new Coverage(combinations, goals, cover);
+    paths = new Paths(diagram);
+    tabuUntil = new int[cover.size()][diagram.columns()];
+    patience = (long) PATIENCE * goals.cardinality();
+    candidate = new int[diagram.columns()];
+    chosen = new int[diagram.columns()];
+    hopes = new long[cover.size()];
+    best = cover;
+    for (int row = 0; row < cover.size(); row++) {
+      live.add(row);
+    }
+  }
+
+  /** The smallest cover found within a budget of work. None of its rows can be left out. */
+  List<int[]> shrink(int lowerBound, long budget) {
+    while (true) {
+      live.removeIf((int row) -> worth(row) == 0 && clear(row));
+      best = live.intStream().mapToObj(row -> coverage.row(row).clone()).toList();
+      work += 4L * live.size() * diagram.columns();
+      if (live.size() <= lowerBound) {
+        return best;
+      }
+      dropCheapest();
+      long giveUp = step + patience;
+      while (!coverage.missing().isEmpty()) {
+        if (++step > giveUp || work + coverage.work() > budget) {
+          return best;
+        }
+        place(coverage.missing().get(random.nextInt(coverage.missing().size())));
+      }
+    }
+  }
+
+  private boolean clear(int row) {
+    coverage.clear(row);
+    return true;
+  }
+
+  private long worth(int row) {
+    long worth = 0;
+    for (long loss : coverage.losses(row)) {
+      worth += loss;
+    }
+    return worth;
+  }
+
+  private void dropCheapest() {
+    int cheapest = 0;
+    for (int i = 1; i < live.size(); i++) {
+      if (worth(live.getInt(i)) < worth(live.getInt(cheapest))) {
+        cheapest = i;
+      }
+    }
+    coverage.clear(live.removeInt(cheapest));
+  }
+
+  /** Writes a goal into the row where that does most good. Rows are repaired only if they may win. */
+  private void place(Missing missing) {
+    Cells goal = missing.cells();
+    for (int i = 0; i < live.size(); i++) {
+      hopes[i] = hope(live.getInt(i), goal);
+    }
+    int bestRow = -1;
+    long bestScore = Long.MIN_VALUE;
+    for (int i = mostHopeful(); hopes[i] > bestScore; i = mostHopeful()) {
+      int row = live.getInt(i);
+      hopes[i] = Long.MIN_VALUE;
+      propose(row, goal);
+      long score = score(row);
+      if (score > bestScore) {
+        bestScore = score;
+        bestRow = row;
+        System.arraycopy(candidate, 0, chosen, 0, chosen.length);
+      }
+    }
+    if (MODE == 0 && bestScore <= 0) {
+      coverage.stress(missing);
+    }
+    if (MODE == 1 && bestScore <= 0) {
+      coverage.missing().forEach(coverage::stress);
+    }
+    if (MODE == 2 && bestScore < 0 && random.nextInt(10) == 0) {
+      coverage.stress(missing);
+    }
+    for (int column = 0; bestRow >= 0 && column < chosen.length; column++) {
+      if (coverage.row(bestRow)[column] != chosen[column]) {
+        coverage.set(bestRow, column, chosen[column]);
+        tabuUntil[bestRow][column] = step + 1 + random.nextInt(TENURE);
+      }
+    }
+  }
+
+  /** The score of writing just the goal's cells into a row, valid or not; least if one is tabu. */
+  private long hope(int row, Cells goal) {
+    int[] cells = coverage.row(row);
+    int[] columns = goal.columns();
+    long loss = 0;
+    int changes = 0;
+    work += 2L * columns.length;
+    for (int rank = 0; rank < columns.length; rank++) {
+      if (cells[columns[rank]] != goal.values()[rank]) {
+        if (tabuUntil[row][columns[rank]] >= step) {
+          return Long.MIN_VALUE;
+        }
+        loss += coverage.losses(row)[columns[rank]];
+        changes++;
+      }
+    }
+    if (changes > 1) {
+      return 1 - loss;
+    }
+    swap(cells, goal);
+    long gain = gain(cells);
+    swap(cells, goal);
+    return gain - loss;
+  }
+
+  private static void swap(int[] row, Cells goal) {
+    for (int rank = 0; rank < goal.columns().length; rank++) {
+      int old = row[goal.columns()[rank]];
+      row[goal.columns()[rank]] = goal.values()[rank];
+      goal.values()[rank] = old;
+    }
+  }
+
+  private int mostHopeful() {
+    int most = random.nextInt(live.size());
+    int ties = 1;
+    for (int i = 0; i < live.size(); i++) {
+      if (hopes[i] > hopes[most]) {
+        most = i;
+        ties = 1;
+      } else if (hopes[i] == hopes[most] && random.nextInt(++ties) == 0) {
+        most = i;
+      }
+    }
+    work += live.size();
+    return most;
+  }
+
+  private void propose(int row, Cells goal) {
+    System.arraycopy(coverage.row(row), 0, candidate, 0, candidate.length);
+    for (int rank = 0; rank < goal.columns().length; rank++) {
+      candidate[goal.columns()[rank]] = goal.values()[rank];
+    }
+    work += (diagram.isProduct() ? 1L : 3L) * candidate.length;
+    if (!diagram.isProduct() && !paths.isValid(candidate)) {
+      paths.repair(goal, coverage.row(row), coverage.losses(row), random, candidate);
+      work += 2L * diagram.edges() + 3L * candidate.length;
+    }
+  }
+
+  /** What the candidate gains over a row. A goal with several changed cells is lost at each. */
+  private long score(int row) {
+    long score = gain(candidate);
+    for (int column = 0; column < candidate.length; column++) {
+      if (candidate[column] != coverage.row(row)[column]) {
+        score -= coverage.losses(row)[column];
+      }
+    }
+    return score;
+  }
+
+  private long gain(int[] row) {
+    List<Missing> missing = coverage.missing();
+    long gain = 0;
+    for (int i = 0; i < missing.size(); i++) {
+      Cells cells = missing.get(i).cells();
+      int rank = cells.columns().length - 1;
+      while (rank >= 0 && row[cells.columns()[rank]] == cells.values()[rank]) {
+        rank--;
+      }
+      if (rank < 0) {
+        gain += coverage.weight(missing.get(i).goal());
+      }
+    }
+    work += 2L * missing.size();
+    return gain;
+  }
+}
