@@ -53,12 +53,18 @@ final class CallResolver {
   /**
    * The patterns of a call, one for each operation, with an empty list for each wildcard.
    *
-   * @param receiver an instance or a class; empty for every instance that has the operation
+   * @param receiver a variable, an instance or a class; empty for every instance that has the
+   *     operation
    */
-  List<Calls> open(Optional<Name> receiver, Name name, Phrase.Reference call) {
-    List<Instance> instances = receivers(receiver, name);
+  List<Calls> open(Optional<Name> receiver, Name name, Phrase.Reference call, Scope scope) {
+    Optional<Variable> variable =
+        scope.variable(call.path().get(0)).filter(each -> receiver.isPresent());
+    List<Instance> instances =
+        variable.isPresent()
+            ? receivers(variable.get(), call.path().get(0).place(), name)
+            : receivers(receiver, name);
     Optional<List<List<Literal>>> arguments =
-        call.arguments().map(terms -> problems.each(terms, this::argument));
+        call.arguments().map(terms -> problems.each(terms, term -> argument(term, scope)));
     Map<String, List<Operation>> chosenByClass = new LinkedHashMap<>();
     Map<Operation, List<Instance>> byOperation = new LinkedHashMap<>();
     for (Instance instance : instances) {
@@ -80,7 +86,7 @@ final class CallResolver {
       throw mismatch(candidates, arguments.orElseThrow(), call.place());
     }
     List<Operation> answering =
-        byOperation.keySet().stream().filter(each -> canAnswer(each, call)).toList();
+        byOperation.keySet().stream().filter(each -> canAnswer(each, call, scope)).toList();
     List<Calls> patterns = new ArrayList<>();
     // If none can give the answer, the first says why.
     for (Operation operation : answering.isEmpty() ? byOperation.keySet() : answering) {
@@ -89,7 +95,7 @@ final class CallResolver {
               List.copyOf(byOperation.getOrDefault(operation, List.of())),
               operation,
               values(operation, arguments),
-              answer(operation, call)));
+              answer(operation, call, scope)));
     }
     return patterns;
   }
@@ -152,6 +158,21 @@ final class CallResolver {
         : having(name, catalog.model().instancesOf(className), className, receiver.get().place());
   }
 
+  private List<Instance> receivers(Variable variable, Place place, Name name) {
+    List<Instance> instances = new ArrayList<>();
+    for (Value value : Domains.witnesses(variable)) {
+      if (!(value instanceof Value.Symbol symbol) || catalog.instance(symbol.name()).isEmpty()) {
+        throw problems.unknown(
+            new Name(place, value.toString()),
+            "'" + variable.name() + "' can be " + value + ", which is no instance",
+            catalog.instanceNames(),
+            "let it range over a class or a set of instances");
+      }
+      instances.addAll(receivers(Optional.of(new Name(place, symbol.name())), name));
+    }
+    return instances;
+  }
+
   private List<Instance> having(Name name, List<Instance> instances, String owner, Place place) {
     List<Instance> found =
         instances.stream()
@@ -165,8 +186,16 @@ final class CallResolver {
     return found;
   }
 
-  private List<Literal> argument(Term term) {
-    return term instanceof Term.Wildcard ? List.of() : literals.set(term);
+  private List<Literal> argument(Term term, Scope scope) {
+    return term instanceof Term.Wildcard
+        ? List.of()
+        : scope.witnesses(term).orElseGet(() -> literals.set(term));
+  }
+
+  private List<Literal> results(Phrase.Returns returns, Scope scope) {
+    return scope
+        .witnesses(returns.value())
+        .orElseGet(() -> List.of(literals.read(returns.value())));
   }
 
   private InvalidInputException mismatch(
@@ -209,18 +238,21 @@ final class CallResolver {
     return List.copyOf(values);
   }
 
-  private boolean canAnswer(Operation operation, Phrase.Reference call) {
+  private boolean canAnswer(Operation operation, Phrase.Reference call, Scope scope) {
     if (!(call.answer().orElse(null) instanceof Phrase.Returns returns)) {
       return true;
     }
-    Value value = literals.read(returns.value()).value();
+    List<Literal> results = results(returns, scope);
     return operation
         .result()
-        .filter(type -> literals.distance(value, type) != Literals.MISFIT)
+        .filter(
+            type ->
+                results.stream()
+                    .allMatch(each -> literals.distance(each.value(), type) != Literals.MISFIT))
         .isPresent();
   }
 
-  private Answer answer(Operation operation, Phrase.Reference call) {
+  private Answer answer(Operation operation, Phrase.Reference call, Scope scope) {
     Phrase.Demand demand = call.answer().orElse(null);
     if (demand instanceof Phrase.Throws thrown) {
       return new Answer.Throws(thrown.exception());
@@ -233,7 +265,12 @@ final class CallResolver {
       throw new InvalidInputException(
           returns.place(), name + " returns nothing", "remove this, or give it a result type");
     }
+    Type type = operation.result().get();
     return new Answer.Returns(
-        literals.single(returns.value(), operation.result().get(), "the result of " + name));
+        problems
+            .each(
+                results(returns, scope),
+                each -> literals.single(each, type, "the result of " + name))
+            .get(0));
   }
 }

@@ -62,18 +62,25 @@ public final class CampaignText {
     Literals literals = new Literals(catalog, problems, budget);
     ParameterValues parameters = new ParameterValues(catalog, literals, problems);
     FieldValues fields = new FieldValues(surroundings.channels(), problems, budget);
-    new ValuesLines(catalog, parameters, fields, problems)
-        .read(parsed.all(Declaration.Values.class));
+    ValuesLines lines = new ValuesLines(catalog, parameters, fields, problems);
+    lines.read(parsed.all(Declaration.Values.class));
     References references =
         new References(
             catalog,
             new CallResolver(catalog, literals, parameters, problems),
+            new CallSlots(literals, parameters),
             new EventResolver(fields, problems),
             fields,
             surroundings.calls(),
             problems);
     List<Schema> schemas =
-        new Definitions(parsed.all(Declaration.Definition.class), references, problems).schemas();
+        new Definitions(
+                parsed.all(Declaration.Definition.class),
+                references,
+                new Domains(catalog, literals, problems),
+                new Operands(catalog, literals, lines, problems),
+                problems)
+            .schemas();
     problems.throwIfAny();
     return new CheckedCampaign(catalog, schemas, parameters, fields);
   }

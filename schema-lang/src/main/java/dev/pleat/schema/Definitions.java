@@ -4,13 +4,14 @@ import dev.pleat.diagnostic.InvalidInputException;
 import dev.pleat.model.Avoided;
 import dev.pleat.model.Names;
 import dev.pleat.model.WaypointPattern;
+import dev.pleat.schema.syntax.Condition;
 import dev.pleat.schema.syntax.Declaration.Definition;
+import dev.pleat.schema.syntax.Declaration.Ending;
 import dev.pleat.schema.syntax.Limits;
 import dev.pleat.schema.syntax.Name;
 import dev.pleat.schema.syntax.Phrase;
 import dev.pleat.schema.syntax.Phrase.Reference;
 import dev.pleat.schema.syntax.Term;
-import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -20,6 +21,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiConsumer;
+import java.util.function.Function;
 
 /**
  * Checks groups and schemas, in two passes. The first visits each, and finds wrong names, cycles
@@ -29,14 +32,26 @@ import java.util.Set;
 final class Definitions {
   private final List<Definition> all;
   private final References references;
+  private final Domains domains;
+  private final Operands operands;
   private final Problems problems;
   private final Map<String, Definition> byName = new LinkedHashMap<>();
   private final List<Definition> trail = new ArrayList<>();
   private final IdentityHashMap<Definition, Integer> heights = new IdentityHashMap<>();
   private final IdentityHashMap<Reference, Definition> soundUses = new IdentityHashMap<>();
   private final IdentityHashMap<Definition, Optional<Expression>> bodies = new IdentityHashMap<>();
+  private final IdentityHashMap<Phrase.For, Scope> scopes = new IdentityHashMap<>();
+  private final IdentityHashMap<Condition, Optional<List<Formula>>> formulas =
+      new IdentityHashMap<>();
 
-  Definitions(List<Definition> all, References references, Problems problems) {
+  Definitions(
+      List<Definition> all,
+      References references,
+      Domains domains,
+      Operands operands,
+      Problems problems) {
+    this.domains = domains;
+    this.operands = operands;
     this.all = all;
     this.references = references;
     this.problems = problems;
@@ -56,15 +71,23 @@ final class Definitions {
       if (!definition.isGroup()) {
         Name name = definition.name();
         Avoided avoided = avoided(definition);
+        Selection selection =
+            problems
+                .attempt(() -> Selections.of(definition.ending().selectors()))
+                .orElse(Selection.ALL);
+        boolean required = definition.ending().requiresFeasible();
         body(definition)
-            .ifPresent(body -> schemas.add(new Schema(name.text(), name.place(), body, avoided)));
+            .ifPresent(
+                body ->
+                    schemas.add(
+                        new Schema(name.text(), name.place(), body, avoided, selection, required)));
       }
     }
     return schemas;
   }
 
-  private Optional<Definition> named(Reference reference) {
-    return reference.alone().orElse(null) instanceof Term.Word word
+  private Optional<Definition> named(Reference reference, Scope scope) {
+    return reference.alone().orElse(null) instanceof Term.Word word && !scope.has(word)
         ? Optional.ofNullable(byName.get(word.name().text()))
         : Optional.empty();
   }
@@ -74,27 +97,35 @@ final class Definitions {
     Integer height = heights.get(definition);
     if (height == null) {
       trail.add(definition);
-      height = visit(definition.body(), depth);
+      height = visit(definition.body(), Scope.EMPTY, depth);
       trail.remove(trail.size() - 1);
       heights.put(definition, height);
     }
     return height;
   }
 
-  private int visit(Phrase phrase, int depth) {
+  private int visit(Phrase phrase, Scope scope, int depth) {
     Limits.NESTING.check(depth, phrase.place());
     int height = 0;
     if (phrase instanceof Phrase.Chain chain) {
       for (Phrase part : chain.parts()) {
-        height = Math.max(height, 1 + visit(part, depth + 1));
+        height = Math.max(height, 1 + visit(part, scope, depth + 1));
       }
     } else if (phrase instanceof Phrase.Loop loop) {
-      checkBounds(loop);
-      height = 1 + visit(loop.body(), depth + 1);
+      problems.attempt(() -> LoopBounds.of(loop, scope));
+      height = 1 + visit(loop.body(), scope, depth + 1);
+    } else if (phrase instanceof Phrase.For binder) {
+      Scope inner = domains.bind(binder.bindings(), scope);
+      scopes.put(binder, inner);
+      binder.condition().ifPresent(each -> check(each, inner, Optional.empty()));
+      height = 1 + visit(binder.body(), inner, depth + 1);
+    } else if (phrase instanceof Phrase.Where where) {
+      check(where.condition(), scope, Optional.of(each -> counted(each, scope, depth + 1)));
+      height = 1 + visit(where.body(), scope, depth + 1);
     } else if (phrase instanceof Reference reference) {
-      Definition used = named(reference).orElse(null);
+      Definition used = named(reference, scope).orElse(null);
       if (used == null) {
-        open(reference);
+        open(reference, scope);
       } else if (mayUse(used, reference)) {
         soundUses.put(reference, used);
         height = 1 + visit(used, depth + 1);
@@ -104,20 +135,33 @@ final class Definitions {
     return height;
   }
 
-  private List<WaypointPattern> open(Reference reference) {
-    return problems.attempt(() -> references.open(reference, byName.keySet())).orElse(List.of());
+  private List<Template> open(Reference reference, Scope scope) {
+    return problems
+        .attempt(() -> references.open(reference, scope, byName.keySet()))
+        .orElse(List.of());
   }
 
-  private void checkBounds(Phrase.Loop loop) {
-    if (loop.min().max(loop.max()).compareTo(BigInteger.valueOf(Limits.LOOP_BOUND.most())) > 0) {
-      throw Limits.LOOP_BOUND.exceededAt(loop.bounds());
-    }
-    if (loop.min().compareTo(loop.max()) > 0) {
-      problems.report(
-          loop.bounds(),
-          "the lower bound of this loop is above its upper bound",
-          "did you mean ^{" + loop.max() + ".." + loop.min() + "}?");
-    }
+  private void check(
+      Condition condition, Scope scope, Optional<Function<Phrase, List<Template>>> counter) {
+    Conditions checker = new Conditions(operands, scope, counter, problems);
+    formulas.put(condition, problems.attempt(() -> checker.conjuncts(condition)));
+  }
+
+  private List<Formula> checked(Condition condition) {
+    return formulas.getOrDefault(condition, Optional.empty()).orElseThrow(Problems::explained);
+  }
+
+  private List<Template> counted(Phrase phrase, Scope scope, int depth) {
+    visit(phrase, scope, depth);
+    List<Template> templates = new ArrayList<>();
+    forEachSingle(
+        phrase,
+        scope,
+        phrase,
+        "counted",
+        new HashSet<>(),
+        (single, itsScope) -> templates.addAll(open(single, itsScope)));
+    return List.copyOf(templates);
   }
 
   private boolean mayUse(Definition used, Reference use) {
@@ -135,10 +179,12 @@ final class Definitions {
         return false;
       }
     }
-    if (!used.avoided().isEmpty()) {
+    Ending ending = used.ending();
+    if (!ending.avoided().isEmpty() || !ending.selectors().isEmpty()) {
+      String clause = ending.avoided().isEmpty() ? "select" : "avoiding";
       problems.report(
           use.place(),
-          "the schema '" + name + "' has 'avoiding', so it cannot be part of another",
+          "the schema '" + name + "' has '" + clause + "', so it cannot be part of another",
           "move its steps to a schema of their own, and use that in both");
       return false;
     }
@@ -163,14 +209,14 @@ final class Definitions {
 
   private Optional<Expression> body(Definition definition) {
     if (!bodies.containsKey(definition)) {
-      bodies.put(definition, problems.attempt(() -> build(definition.body())));
+      bodies.put(definition, problems.attempt(() -> build(definition.body(), Scope.EMPTY)));
     }
     return bodies.getOrDefault(definition, Optional.empty());
   }
 
-  private Expression build(Phrase phrase) {
+  private Expression build(Phrase phrase, Scope scope) {
     if (phrase instanceof Phrase.Chain chain) {
-      List<Expression> parts = problems.each(chain.parts(), this::build);
+      List<Expression> parts = problems.each(chain.parts(), part -> build(part, scope));
       return switch (chain.operator()) {
         case SEQUENCE -> new Expression.Sequence(chain.place(), parts);
         case INTERLEAVING -> new Expression.Interleaving(chain.place(), parts);
@@ -178,13 +224,26 @@ final class Definitions {
       };
     }
     if (phrase instanceof Phrase.Loop loop) {
-      return new Expression.Loop(
-          loop.place(), build(loop.body()), loop.min().intValue(), loop.max().intValue());
+      Expression body = build(loop.body(), scope);
+      return LoopBounds.of(loop, scope).around(loop.place(), body);
+    }
+    if (phrase instanceof Phrase.For binder) {
+      Scope inner = scopes.getOrDefault(binder, scope);
+      Expression body = build(binder.body(), inner);
+      List<Formula> conditions = binder.condition().map(this::checked).orElse(List.of());
+      return new Expression.For(binder.place(), inner.innermost(), conditions, body);
+    }
+    if (phrase instanceof Phrase.Where where) {
+      return new Expression.Where(
+          where.place(), build(where.body(), scope), checked(where.condition()));
     }
     Reference reference = (Reference) phrase;
-    if (named(reference).isEmpty()) {
-      return new Expression.Waypoints(
-          reference.place(), references.closed(reference, byName.keySet()));
+    if (named(reference, scope).isEmpty()) {
+      List<Template> templates = references.closed(reference, scope, byName.keySet());
+      return templates.get(0).slots().isEmpty()
+          ? new Expression.Waypoints(
+              reference.place(), templates.stream().map(Template::pattern).toList())
+          : new Expression.Templates(reference.place(), templates);
     }
     Definition used = soundUses.get(reference);
     if (used == null) {
@@ -198,12 +257,22 @@ final class Definitions {
     boolean everyInput = false;
     List<WaypointPattern> patterns = new ArrayList<>();
     Set<String> seen = new HashSet<>();
-    for (Reference item : schema.avoided()) {
+    for (Reference item : schema.ending().avoided()) {
       if (item.alone().orElse(null) instanceof Term.Wildcard && item.answer().isEmpty()) {
         everyInput = true;
       } else {
         try {
-          avoid(item, item, seen, patterns);
+          refuseAnswer(item, item);
+          forEachSingle(
+              item,
+              Scope.EMPTY,
+              item,
+              "avoided",
+              seen,
+              (single, scope) -> {
+                refuseAnswer(single, item);
+                open(single, scope).forEach(each -> patterns.add(each.pattern()));
+              });
         } catch (InvalidInputException e) {
           problems.report(e);
         }
@@ -212,20 +281,7 @@ final class Definitions {
     return new Avoided(everyInput, patterns);
   }
 
-  /** Adds the patterns of a phrase that {@code item} of an {@code avoiding} clause leads to. */
-  private void avoid(Phrase phrase, Reference item, Set<String> seen, List<WaypointPattern> into) {
-    if (phrase instanceof Phrase.Chain chain && chain.operator() == Phrase.Operator.CHOICE) {
-      for (Phrase part : chain.parts()) {
-        avoid(part, item, seen, into);
-      }
-      return;
-    }
-    if (!(phrase instanceof Reference reference)) {
-      throw new InvalidInputException(
-          item.place(),
-          "only single calls and events can be avoided, and this has sequences",
-          "list its calls, or put them in a group");
-    }
+  private static void refuseAnswer(Reference reference, Reference item) {
     if (reference.answer().isPresent()) {
       throw new InvalidInputException(
           item.answer().map(Phrase.Demand::place).orElse(item.place()),
@@ -234,12 +290,34 @@ final class Definitions {
               ? "avoid the call itself"
               : "it has one on line " + reference.place().line());
     }
-    Definition used = named(reference).orElse(null);
+  }
+
+  /** Gives the action each call and event of a phrase that {@code item} of a clause leads to. */
+  private void forEachSingle(
+      Phrase phrase,
+      Scope scope,
+      Phrase item,
+      String verb,
+      Set<String> seen,
+      BiConsumer<Reference, Scope> action) {
+    if (phrase instanceof Phrase.Chain chain && chain.operator() == Phrase.Operator.CHOICE) {
+      for (Phrase part : chain.parts()) {
+        forEachSingle(part, scope, item, verb, seen, action);
+      }
+      return;
+    }
+    if (!(phrase instanceof Reference reference)) {
+      throw new InvalidInputException(
+          item.place(),
+          "only single calls and events can be " + verb + ", and this has sequences",
+          "list its calls, or put them in a group");
+    }
+    Definition used = named(reference, scope).orElse(null);
     if (used == null) {
-      into.addAll(open(reference));
+      action.accept(reference, scope);
     } else if ((reference.equals(item) || soundUses.containsKey(reference))
         && seen.add(used.name().text())) {
-      avoid(used.body(), item, seen, into);
+      forEachSingle(used.body(), Scope.EMPTY, item, verb, seen, action);
     }
   }
 }

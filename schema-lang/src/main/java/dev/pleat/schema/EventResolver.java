@@ -2,12 +2,15 @@ package dev.pleat.schema;
 
 import dev.pleat.diagnostic.InvalidInputException;
 import dev.pleat.diagnostic.Place;
+import dev.pleat.model.Choice;
+import dev.pleat.model.CspSpelling;
 import dev.pleat.model.WaypointPattern.Events;
 import dev.pleat.schema.syntax.Limits;
 import dev.pleat.schema.syntax.Phrase;
 import dev.pleat.schema.syntax.Term;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 
 /**
@@ -19,7 +22,11 @@ final class EventResolver {
   private final Problems problems;
 
   /** The values of a field, and the index of the first part that it leaves. */
-  private record Match(List<String> values, int next) {}
+  private record Match(List<String> values, int next, Optional<Template.Slot> slot) {
+    Match(List<String> values, int next) {
+      this(values, next, Optional.empty());
+    }
+  }
 
   EventResolver(FieldValues values, Problems problems) {
     this.values = values;
@@ -27,7 +34,7 @@ final class EventResolver {
   }
 
   /** The pattern of an event, with an empty list for each wildcard. */
-  Events open(Channel channel, Phrase.Reference event) {
+  Template open(Channel channel, Phrase.Reference event, Scope scope) {
     if (event.answer().isPresent()) {
       throw new InvalidInputException(
           event.answer().get().place(),
@@ -39,10 +46,12 @@ final class EventResolver {
     // Like a bare channel, a last wildcard takes all the fields that are left.
     boolean takesRest = parts.isEmpty() || parts.get(parts.size() - 1) instanceof Term.Wildcard;
     List<List<String>> fields = new ArrayList<>();
+    List<Template.Slot> slots = new ArrayList<>();
     int next = 0;
     for (int index = 0; index < channel.fields().size(); index++) {
       if (next < parts.size()) {
-        Match match = match(channel, index, parts, next);
+        Match match = match(channel, index, parts, next, scope);
+        match.slot().ifPresent(slots::add);
         fields.add(match.values());
         next = match.next();
       } else if (takesRest) {
@@ -54,7 +63,7 @@ final class EventResolver {
     if (next < parts.size()) {
       throw wrongLength(channel, parts.get(next).place(), "this is one too many");
     }
-    return new Events(channel.name(), List.copyOf(fields));
+    return new Template(new Events(channel.name(), List.copyOf(fields)), List.copyOf(slots));
   }
 
   /** The pattern with values for its wildcards. */
@@ -68,8 +77,10 @@ final class EventResolver {
             i -> fields.get(i).isEmpty() ? values.wildcard(channel, i, place) : fields.get(i)));
   }
 
-  /** Takes the fewest parts that make a value of the field, or that end in a wildcard. */
-  private Match match(Channel channel, int index, List<Term> parts, int start) {
+  /**
+   * Takes the fewest parts that make a value of the field, or that end in a wildcard or a variable.
+   */
+  private Match match(Channel channel, int index, List<Term> parts, int start, Scope scope) {
     if (parts.get(start) instanceof Term.Wildcard) {
       return new Match(List.of(), start + 1);
     }
@@ -87,6 +98,21 @@ final class EventResolver {
         }
         return new Match(found, end + 1);
       }
+      Optional<Variable> variable = scope.variable(parts.get(end));
+      if (variable.isPresent()) {
+        String prefix = end == start ? "" : text + ".";
+        List<String> texts = texts(channel, index, prefix, variable.get(), parts.get(end).place());
+        Template.Slot slot =
+            new Template.Slot(
+                1 + index,
+                variable.get(),
+                value ->
+                    Optional.of(
+                        new Choice.OfField(
+                            channel.name(), index, prefix + CspSpelling.value(value))));
+        return new Match(texts, end + 1, Optional.of(slot));
+      }
+      scope.refuseVariablesIn(parts.get(end));
       text = CspTerms.text(parts.subList(start, end + 1), field);
       if (field.admits(text)) {
         values.write(channel, index, text);
@@ -99,6 +125,28 @@ final class EventResolver {
         index,
         last ? text : CspTerms.text(List.of(parts.get(start)), field),
         parts.get(start).place());
+  }
+
+  /** A range goes unchecked, since a condition may well keep it inside the field's type. */
+  private List<String> texts(
+      Channel channel, int index, String prefix, Variable variable, Place place) {
+    List<String> texts =
+        Domains.witnesses(variable).stream()
+            .map(value -> prefix + CspSpelling.value(value))
+            .toList();
+    if (variable.domain() instanceof Variable.Range range) {
+      if (prefix.isEmpty()) {
+        values.write(channel, index, range);
+      }
+      return texts;
+    }
+    for (String text : texts) {
+      if (!channel.fields().get(index).admits(text)) {
+        throw values.misfit(channel, index, text, place);
+      }
+      values.write(channel, index, text);
+    }
+    return texts;
   }
 
   private static InvalidInputException wrongLength(Channel channel, Place place, String hint) {

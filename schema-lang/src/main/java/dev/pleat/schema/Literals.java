@@ -50,7 +50,10 @@ final class Literals {
 
   /** The one value of the term, for the parameter, result or attribute that {@code user} names. */
   Value single(Term term, Type type, String user) {
-    Literal literal = read(term);
+    return single(read(term), type, user);
+  }
+
+  Value single(Literal literal, Type type, String user) {
     if (distance(literal.value(), type) == MISFIT) {
       throw misfit(literal, type, user);
     }
@@ -162,7 +165,7 @@ final class Literals {
     return convert(value, type, overloaded ? 1 : 0);
   }
 
-  private static Value convert(Value value, Type type, int scale) {
+  static Value convert(Value value, Type type, int scale) {
     if (value instanceof Value.Int integer && type.equals(Primitive.DECIMAL)) {
       return new Value.Decimal(new BigDecimal(integer.value()).setScale(scale));
     }
@@ -214,7 +217,7 @@ final class Literals {
         : "";
   }
 
-  private static String kind(Value value) {
+  static String kind(Value value) {
     if (value instanceof Value.Int) {
       return "an integer";
     }

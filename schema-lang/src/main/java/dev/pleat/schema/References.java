@@ -19,16 +19,18 @@ import java.util.Optional;
 final class References {
   private final Catalog catalog;
   private final CallResolver calls;
+  private final CallSlots slots;
   private final EventResolver events;
   private final FieldValues fields;
   private final Surroundings.CallCheck check;
   private final Problems problems;
-  private final IdentityHashMap<Reference, Optional<List<WaypointPattern>>> opened =
+  private final IdentityHashMap<Reference, Optional<List<Template>>> opened =
       new IdentityHashMap<>();
 
   References(
       Catalog catalog,
       CallResolver calls,
+      CallSlots slots,
       EventResolver events,
       FieldValues fields,
       Surroundings.CallCheck check,
@@ -36,6 +38,7 @@ final class References {
     this.check = check;
     this.catalog = catalog;
     this.calls = calls;
+    this.slots = slots;
     this.events = events;
     this.fields = fields;
     this.problems = problems;
@@ -46,44 +49,56 @@ final class References {
   }
 
   /** The open patterns. {@code definitions} names the groups and schemas, for suggestions. */
-  List<WaypointPattern> open(Reference reference, Collection<String> definitions) {
+  List<Template> open(Reference reference, Scope scope, Collection<String> definitions) {
     return opened
-        .computeIfAbsent(reference, key -> problems.attempt(() -> resolve(key, definitions)))
+        .computeIfAbsent(reference, key -> problems.attempt(() -> resolve(key, scope, definitions)))
         .orElseThrow(Problems::explained);
   }
 
-  List<WaypointPattern> closed(Reference reference, Collection<String> definitions) {
-    List<WaypointPattern> open = open(reference, definitions);
-    if (open.get(0) instanceof WaypointPattern.Events event) {
-      return List.of(events.close(event, reference.place()));
+  List<Template> closed(Reference reference, Scope scope, Collection<String> definitions) {
+    List<Template> open = open(reference, scope, definitions);
+    if (open.get(0).pattern() instanceof WaypointPattern.Events event) {
+      return List.of(new Template(events.close(event, reference.place()), open.get(0).slots()));
     }
-    List<WaypointPattern.Calls> closed =
-        calls.close(open.stream().map(WaypointPattern.Calls.class::cast).toList(), reference);
-    for (WaypointPattern.Calls pattern : closed) {
-      Optional<Diagnostic> mismatch = check.mismatch(pattern, reference.place());
+    List<WaypointPattern.Calls> patterns =
+        open.stream().map(each -> (WaypointPattern.Calls) each.pattern()).toList();
+    List<Template> closed = slots.templates(calls.close(patterns, reference), reference, scope);
+    for (Template template : closed) {
+      Optional<Diagnostic> mismatch =
+          check.mismatch(CallSlots.withoutRanges(template), reference.place());
       if (mismatch.isPresent()) {
         throw new InvalidInputException(List.of(mismatch.get()));
       }
     }
-    return List.copyOf(closed);
+    return closed;
   }
 
-  private List<WaypointPattern> resolve(Reference reference, Collection<String> definitions) {
+  private List<Template> resolve(Reference reference, Scope scope, Collection<String> definitions) {
     List<Term> path = reference.path();
     if (!(path.get(0) instanceof Term.Word first)) {
-      return call(Optional.empty(), reference);
+      return call(Optional.empty(), reference, scope);
     }
     Name head = first.name();
     boolean alone = path.size() == 1;
+    if (!alone && scope.variable(first).isPresent()) {
+      return call(Optional.of(head), reference, scope);
+    }
+    if (reference.alone().flatMap(scope::variable).isPresent()) {
+      throw new InvalidInputException(
+          head.place(),
+          "'" + head.text() + "' is a variable, and no step by itself",
+          "use it as an instance, an argument, an answer, a field or a loop's bound");
+    }
     if (alone && isOperation(head.text())) {
-      return List.copyOf(calls.open(Optional.empty(), head, reference));
+      return slots.templates(
+          calls.open(Optional.empty(), head, reference, scope), reference, scope);
     }
     Optional<Channel> channel = fields.channel(head.text());
     if (channel.isPresent() && reference.arguments().isEmpty()) {
-      return List.of(events.open(channel.get(), reference));
+      return List.of(events.open(channel.get(), reference, scope));
     }
     if (!alone && isReceiver(head.text())) {
-      return call(Optional.of(head), reference);
+      return call(Optional.of(head), reference, scope);
     }
     throw unknown(head, reference, definitions);
   }
@@ -92,10 +107,11 @@ final class References {
     return catalog.instance(name).isPresent() || catalog.model().findClass(name).isPresent();
   }
 
-  private List<WaypointPattern> call(Optional<Name> receiver, Reference reference) {
+  private List<Template> call(Optional<Name> receiver, Reference reference, Scope scope) {
     List<Term> path = reference.path();
     if (path.size() == 2 && path.get(1) instanceof Term.Word operation) {
-      return List.copyOf(calls.open(receiver, operation.name(), reference));
+      return slots.templates(
+          calls.open(receiver, operation.name(), reference, scope), reference, scope);
     }
     throw new InvalidInputException(
         reference.place(),

@@ -6,6 +6,7 @@ import dev.pleat.schema.syntax.Term;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** Lists the members of a campaign's sets and ranges, within the limits on their sizes. */
 final class ValueBudget {
@@ -24,6 +25,8 @@ final class ValueBudget {
     for (Term item : items) {
       if (item instanceof Term.Range range) {
         addMembers(range, members);
+      } else if (item instanceof Term.Boundary boundary) {
+        addMembers(boundary, members);
       } else {
         members.add(item);
       }
@@ -34,13 +37,32 @@ final class ValueBudget {
     return members;
   }
 
-  private void addMembers(Term.Range range, List<Term> members) {
+  /** The lower and the upper end. */
+  static List<BigInteger> ends(Term.Range range) {
     BigInteger from = integer(range.from());
     BigInteger to = integer(range.to());
     if (from.compareTo(to) > 0) {
       throw new InvalidInputException(
           range.place(), "this range is empty", "did you mean " + to + ".." + from + "?");
     }
+    return List.of(from, to);
+  }
+
+  private static void addMembers(Term.Boundary boundary, List<Term> members) {
+    if (!(boundary.range() instanceof Term.Range range)) {
+      throw new InvalidInputException(
+          boundary.range().place(), "'boundary' takes a range", "write it as in boundary(1..99)");
+    }
+    ends(range).stream()
+        .flatMap(end -> Stream.of(end.subtract(BigInteger.ONE), end, end.add(BigInteger.ONE)))
+        .distinct()
+        .forEach(n -> members.add(new Term.Numeral(boundary.place(), n.toString())));
+  }
+
+  private void addMembers(Term.Range range, List<Term> members) {
+    List<BigInteger> ends = ends(range);
+    BigInteger from = ends.get(0);
+    BigInteger to = ends.get(1);
     BigInteger steps = to.subtract(from);
     if (steps.compareTo(BigInteger.valueOf(Limits.VALUES_IN_SET.most())) >= 0) {
       throw Limits.VALUES_IN_SET.exceededAt(range.place());

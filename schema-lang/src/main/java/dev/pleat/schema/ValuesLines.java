@@ -65,17 +65,22 @@ final class ValuesLines {
         && target.get(1) instanceof Term.Numeral number) {
       defineField(line, names.get(0), Optional.of(number));
     } else if (target.size() == 2 && names.size() == 2) {
-      List<Position> targets = positions(operations(names.get(0)), names.get(1));
-      parameters.define(line, Optional.empty(), targets);
+      parameters.define(line, Optional.empty(), parameters(names));
     } else if (target.size() == 3 && names.size() == 3) {
-      List<Position> targets = positions(operations(names.get(0), names.get(1)), names.get(2));
-      parameters.define(line, Optional.of(names.get(0).text()), targets);
+      parameters.define(line, Optional.of(names.get(0).text()), parameters(names));
     } else {
       throw new InvalidInputException(
           line.place(),
           "this names no parameter and no field",
           "write operation.parameter, Class.operation.parameter, channel or channel.2");
     }
+  }
+
+  /** The parameters that {@code op.parameter} or {@code Class.op.parameter} names. */
+  List<Position> parameters(List<Name> names) {
+    return names.size() == 2
+        ? positions(operations(names.get(0)), names.get(1))
+        : positions(operations(names.get(0), names.get(1)), names.get(2));
   }
 
   private List<Operation> operations(Name name) {

@@ -1,6 +1,9 @@
 // One declaration of a campaign; DeclarationSplitter says where each starts and ends.
-// One token decides every choice, so parsing needs no prediction and stops at the first wrong token.
+// One token decides each choice (two after 'not' and 'boundary'), so parsing stops at the first wrong one.
 grammar Campaign;
+
+// A 'for' that starts bindings; Tokens tells it from an operation of that name.
+tokens { FOR }
 
 declaration
     : MODEL STRING                                                      # modelDeclaration
@@ -10,7 +13,7 @@ declaration
     | INSTANCES names ':' name                                          # instancesDeclaration
     | VALUES path '=' term                                              # valuesDeclaration
     | GROUP name '=' '{' references? '}'                                # groupDeclaration
-    | SCHEMA name '=' expression (AVOIDING references)?                 # schemaDeclaration
+    | SCHEMA name '=' expression ending*                                # schemaDeclaration
     ;
 
 specOption : key = (PROCESS | INPUTS | OUTPUTS) STRING | key = EAGER ;
@@ -21,13 +24,39 @@ signature  : '(' (parameter (',' parameter)*)? ')' (':' type)? ;
 parameter  : name ':' type ;
 type       : name | '[' type ']' ;
 
-expression   : interleaving ('|' interleaving)* ;
-interleaving : sequence ('||' sequence)* ;
-sequence     : repetition (';' repetition)* ;
-repetition   : primary loop* ;
-loop         : '?' | '^' bounds ;
-bounds       : INTEGER | '{' INTEGER (('..' | ',') INTEGER)? '}' ;
-primary      : reference | '(' expression ')' ;
+ending : AVOIDING references | SELECT selector+ | REQUIRE FEASIBLE ;
+selector
+    : key = FEASIBLE
+    | key = (ORDERS | SEED | LIMIT) '-'? INTEGER
+    | key = SHARD INTEGER '/' INTEGER
+    | number ('-' WISE | percent = '%'? (BY LENGTH)?)
+    ;
+
+// PhraseReader gives the operators their precedence, and each binder all that is to its right.
+expression : step (operators += (';' | '||' | '|') step)* (WHERE condition)? ;
+step       : binder* primary loop* ;
+binder     : FOR binding (',' binding)* (WHERE condition)? ':' ;
+binding    : name IN term ;
+loop       : '?' | '^' bounds ;
+bounds     : bound | '{' bound (('..' | ',') bound)? '}' ;
+bound      : INTEGER | name ;
+primary    : reference | '(' expression ')' ;
+
+condition   : disjunction (IMPLIES disjunction)* ;
+disjunction : conjunction (OR conjunction)* ;
+conjunction : negation (AND negation)* ;
+negation    : NOT* comparison ;
+comparison  : sum (('==' | '!=' | '<' | '<=' | '>' | '>=') sum)* ;
+sum         : product (('+' | '-') product)* ;
+product     : signed (('*' | '/' | '%') signed)* ;
+signed      : '-'* operand ;
+operand
+    : number
+    | STRING
+    | name ('.' name | '(' expression ')')?
+    | list = '[' terms? ']'
+    | '(' condition ')'
+    ;
 
 // A call, an event or a name. Only the checker can tell which.
 references : reference (',' reference)* ;
@@ -38,7 +67,7 @@ answer     : '->' term | THROWS name ('.' name)* ;
 
 // A value or a set of values, of a parameter or of an event's field.
 terms  : term (',' term)* ;
-term   : dotted ('..' dotted)? ;
+term   : BOUNDARY '(' term ')' | dotted ('..' dotted)? ;
 dotted : atom ('.' atom)* ;
 atom
     : '*'
@@ -58,6 +87,8 @@ name
     : NAME | QUOTED_NAME
     | MODEL | SPEC | ENUM | CLASS | INTERFACE | INSTANCES | VALUES | GROUP | SCHEMA
     | PROCESS | INPUTS | OUTPUTS | EAGER | EXTENDS | IMPLEMENTS | AVOIDING | THROWS
+    | WHERE | IN | NOT | AND | OR | IMPLIES | BOUNDARY
+    | SELECT | REQUIRE | FEASIBLE | BY | LENGTH | WISE | ORDERS | SEED | LIMIT | SHARD
     ;
 
 MODEL      : 'model' ;
@@ -77,6 +108,23 @@ EXTENDS    : 'extends' ;
 IMPLEMENTS : 'implements' ;
 AVOIDING   : 'avoiding' ;
 THROWS     : 'throws' ;
+WHERE      : 'where' ;
+IN         : 'in' ;
+NOT        : 'not' ;
+AND        : 'and' ;
+OR         : 'or' ;
+IMPLIES    : 'implies' ;
+BOUNDARY   : 'boundary' ;
+SELECT     : 'select' ;
+REQUIRE    : 'require' ;
+FEASIBLE   : 'feasible' ;
+BY         : 'by' ;
+LENGTH     : 'length' ;
+WISE       : 'wise' ;
+ORDERS     : 'orders' ;
+SEED       : 'seed' ;
+LIMIT      : 'limit' ;
+SHARD      : 'shard' ;
 
 // Tokens narrows this to Unicode's letters, so that reading and printing agree on every JDK.
 NAME        : LETTER (LETTER | [0-9] | [\u200B\u2060\uFEFF]+ LETTER)* '\''* ;

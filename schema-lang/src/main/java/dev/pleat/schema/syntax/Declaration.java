@@ -1,6 +1,7 @@
 package dev.pleat.schema.syntax;
 
 import dev.pleat.diagnostic.Place;
+import java.math.BigDecimal;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -29,8 +30,21 @@ public sealed interface Declaration {
   record Values(Place place, List<Term> target, Term set) implements Declaration {}
 
   /** A group or a schema. The body of a group is the choice among its members. */
-  record Definition(Name name, boolean isGroup, Phrase body, List<Phrase.Reference> avoided)
+  record Definition(Name name, boolean isGroup, Phrase body, Ending ending)
       implements Declaration {}
+
+  /** The clauses after a schema's expression. */
+  record Ending(
+      List<Phrase.Reference> avoided, List<Selector> selectors, boolean requiresFeasible) {
+    static final Ending NONE = new Ending(List.of(), List.of(), false);
+  }
+
+  /**
+   * A part of a {@code select} clause.
+   *
+   * @param key its keyword; {@code wise}, {@code %} or {@code sample} if it starts with a number
+   */
+  record Selector(Place place, String key, List<BigDecimal> numbers, boolean byLength) {}
 
   /**
    * What is left of a declaration with a syntax error.

@@ -3,9 +3,11 @@ package dev.pleat.schema.syntax;
 import static dev.pleat.schema.syntax.PhraseReader.map;
 
 import dev.pleat.diagnostic.InvalidInputException;
+import dev.pleat.diagnostic.Place;
 import dev.pleat.diagnostic.SourceText;
 import dev.pleat.schema.syntax.CampaignParser.ClassDeclarationContext;
 import dev.pleat.schema.syntax.CampaignParser.DeclarationContext;
+import dev.pleat.schema.syntax.CampaignParser.EndingContext;
 import dev.pleat.schema.syntax.CampaignParser.EnumDeclarationContext;
 import dev.pleat.schema.syntax.CampaignParser.GroupDeclarationContext;
 import dev.pleat.schema.syntax.CampaignParser.InstancesDeclarationContext;
@@ -14,6 +16,7 @@ import dev.pleat.schema.syntax.CampaignParser.ModelDeclarationContext;
 import dev.pleat.schema.syntax.CampaignParser.NamesContext;
 import dev.pleat.schema.syntax.CampaignParser.ParameterContext;
 import dev.pleat.schema.syntax.CampaignParser.SchemaDeclarationContext;
+import dev.pleat.schema.syntax.CampaignParser.SelectorContext;
 import dev.pleat.schema.syntax.CampaignParser.SignatureContext;
 import dev.pleat.schema.syntax.CampaignParser.SpecDeclarationContext;
 import dev.pleat.schema.syntax.CampaignParser.SpecOptionContext;
@@ -24,11 +27,14 @@ import dev.pleat.schema.syntax.Declaration.Method;
 import dev.pleat.schema.syntax.Declaration.Slot;
 import dev.pleat.schema.syntax.Declaration.TypeName;
 import dev.pleat.schema.syntax.Declaration.Verbatim;
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import org.antlr.v4.runtime.Token;
 import org.antlr.v4.runtime.tree.TerminalNode;
 import org.jspecify.annotations.Nullable;
@@ -71,7 +77,40 @@ final class DeclarationReader {
         phrases.name(schema.name()),
         false,
         phrases.expression(schema.expression()),
-        phrases.references(schema.references()));
+        ending(schema.ending()));
+  }
+
+  private Declaration.Ending ending(List<EndingContext> clauses) {
+    List<Phrase.Reference> avoided = new ArrayList<>();
+    List<Declaration.Selector> selectors = new ArrayList<>();
+    Set<String> keywords = new HashSet<>();
+    for (EndingContext clause : clauses) {
+      String keyword = clause.start.getText();
+      if (!keywords.add(keyword)) {
+        throw new InvalidInputException(
+            Tokens.place(source, clause.start, clause.start),
+            "'" + keyword + "' is given twice",
+            keyword.equals("avoiding") ? "write it once, with ',' between its items" : "keep one");
+      }
+      avoided.addAll(phrases.references(clause.references()));
+      selectors.addAll(map(clause.selector(), this::selector));
+    }
+    return new Declaration.Ending(avoided, selectors, keywords.contains("require"));
+  }
+
+  private Declaration.Selector selector(SelectorContext tree) {
+    Place place = phrases.place(tree);
+    if (tree.key == null) {
+      String key = tree.WISE() != null ? "wise" : tree.percent != null ? "%" : "sample";
+      BigDecimal number = new BigDecimal(PhraseReader.digits(tree.number(), place));
+      return new Declaration.Selector(place, key, List.of(number), tree.BY() != null);
+    }
+    String sign = tree.getText().contains("-") ? "-" : "";
+    return new Declaration.Selector(
+        place,
+        tree.key.getText(),
+        map(tree.INTEGER(), each -> new BigDecimal(sign + PhraseReader.digits(each, place))),
+        false);
   }
 
   private Declaration group(GroupDeclarationContext tree) {
@@ -83,7 +122,7 @@ final class DeclarationReader {
     List<Phrase> members = List.copyOf(phrases.references(tree.references()));
     Phrase body =
         new Phrase.Chain(phrases.place(tree.references()), Phrase.Operator.CHOICE, members);
-    return new Declaration.Definition(name, true, body, List.of());
+    return new Declaration.Definition(name, true, body, Declaration.Ending.NONE);
   }
 
   private Declaration spec(SpecDeclarationContext tree) {

@@ -25,8 +25,19 @@ final class DeclarationSplitter {
           "purpose");
 
   /** The words that may follow a name inside a declaration. */
-  private static final Set<String> CONNECTIVES =
-      Set.of("avoiding", "throws", "extends", "implements", "where", "select", "in");
+  static final Set<String> CONNECTIVES =
+      Set.of(
+          "avoiding",
+          "throws",
+          "extends",
+          "implements",
+          "where",
+          "select",
+          "require",
+          "in",
+          "and",
+          "or",
+          "implies");
 
   private final List<Token> tokens;
 
@@ -62,6 +73,10 @@ final class DeclarationSplitter {
 
   private boolean startsDeclaration(int at) {
     if (!Tokens.isName(tokens.get(at)) || at + 1 == tokens.size()) {
+      return false;
+    }
+    if (tokens.get(at + 1).getText().equals("in")
+        && List.of("for", ",").contains(tokens.get(at - 1).getText())) {
       return false;
     }
     boolean startsLine = Tokens.startsLine(tokens, at);

@@ -3,7 +3,9 @@ package dev.pleat.schema.syntax;
 import dev.pleat.diagnostic.Diagnostic;
 import dev.pleat.diagnostic.InvalidInputException;
 import dev.pleat.diagnostic.SourceText;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -29,6 +31,7 @@ public final class ParsedCampaign {
     for (List<Token> tokens : DeclarationSplitter.split(Tokens.of(source))) {
       if (errors.size() <= MOST_ERRORS) {
         checkSize(tokens);
+        Tokens.markBinders(tokens);
         parse(tokens);
       }
     }
@@ -52,13 +55,11 @@ public final class ParsedCampaign {
   private void checkSize(List<Token> tokens) {
     Limits.TOKENS_IN_DECLARATION.check(
         tokens.size(), Tokens.place(source, tokens.get(0), tokens.get(0)));
-    int depth = 0;
-    for (Token token : tokens) {
-      if (Tokens.isOpener(token) && ++depth > Limits.NESTING.most()) {
-        throw Limits.NESTING.exceededAt(Tokens.place(source, token, token));
-      }
-      if (Tokens.isCloser(token)) {
-        depth--;
+    Deque<Integer> open = new ArrayDeque<>();
+    for (int i = 0; i < tokens.size(); i++) {
+      Tokens.trackBrackets(tokens, i, open);
+      if (open.size() > Limits.NESTING.most()) {
+        throw Limits.NESTING.exceededAt(Tokens.place(source, tokens.get(i), tokens.get(i)));
       }
     }
   }

@@ -1,7 +1,6 @@
 package dev.pleat.schema.syntax;
 
 import dev.pleat.diagnostic.Place;
-import java.math.BigInteger;
 import java.util.List;
 import java.util.Optional;
 
@@ -28,9 +27,18 @@ public sealed interface Phrase {
   /** Parts joined by one operator. */
   record Chain(Place place, Operator operator, List<Phrase> parts) implements Phrase {}
 
-  /** {@code A^{min..max}}, and {@code A?}. */
-  record Loop(Place place, Phrase body, Place bounds, BigInteger min, BigInteger max)
+  /** {@code A^{min..max}}, and {@code A?}. A bound is a numeral or a word. */
+  record Loop(Place place, Phrase body, Place bounds, Term min, Term max) implements Phrase {}
+
+  /** {@code for x in S where C : A}. */
+  record For(Place place, List<Binding> bindings, Optional<Condition> condition, Phrase body)
       implements Phrase {}
+
+  /** {@code A where C}. */
+  record Where(Place place, Phrase body, Condition condition) implements Phrase {}
+
+  /** {@code x in S}. */
+  record Binding(Name name, Term domain) {}
 
   /** What joins the parts of a chain. */
   enum Operator {

@@ -5,32 +5,35 @@ import dev.pleat.diagnostic.Place;
 import dev.pleat.diagnostic.SourceText;
 import dev.pleat.schema.syntax.CampaignParser.AnswerContext;
 import dev.pleat.schema.syntax.CampaignParser.AtomContext;
+import dev.pleat.schema.syntax.CampaignParser.BinderContext;
+import dev.pleat.schema.syntax.CampaignParser.BoundContext;
+import dev.pleat.schema.syntax.CampaignParser.ConditionContext;
 import dev.pleat.schema.syntax.CampaignParser.DottedContext;
 import dev.pleat.schema.syntax.CampaignParser.ExpressionContext;
-import dev.pleat.schema.syntax.CampaignParser.InterleavingContext;
 import dev.pleat.schema.syntax.CampaignParser.LoopContext;
 import dev.pleat.schema.syntax.CampaignParser.NameContext;
 import dev.pleat.schema.syntax.CampaignParser.PathContext;
 import dev.pleat.schema.syntax.CampaignParser.ReferenceContext;
 import dev.pleat.schema.syntax.CampaignParser.ReferencesContext;
-import dev.pleat.schema.syntax.CampaignParser.RepetitionContext;
-import dev.pleat.schema.syntax.CampaignParser.SequenceContext;
+import dev.pleat.schema.syntax.CampaignParser.StepContext;
 import dev.pleat.schema.syntax.CampaignParser.TermContext;
 import dev.pleat.schema.syntax.CampaignParser.TermsContext;
 import dev.pleat.schema.syntax.Phrase.Operator;
-import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import org.antlr.v4.runtime.ParserRuleContext;
+import org.antlr.v4.runtime.Token;
 import org.antlr.v4.runtime.tree.ParseTree;
-import org.antlr.v4.runtime.tree.TerminalNode;
 import org.jspecify.annotations.Nullable;
 
 /** Turns the parse trees of expressions, terms and names into syntax records. */
 final class PhraseReader {
   private final SourceText source;
+
+  /** An operand of an expression, with the operator before it. */
+  private record Part(String operator, Phrase phrase, Token start, Token stop) {}
 
   PhraseReader(SourceText source) {
     this.source = source;
@@ -58,39 +61,101 @@ final class PhraseReader {
     return new Name(place, tree.QUOTED_NAME() == null ? text : Escapes.decode(text, place, false));
   }
 
+  /** Reads from the right, so that each binder finds its body whole. */
   Phrase expression(ExpressionContext tree) {
-    return chain(tree, Operator.CHOICE, map(tree.interleaving(), this::interleaving));
+    List<StepContext> steps = tree.step();
+    List<Part> parts = new ArrayList<>();
+    for (StepContext step : steps) {
+      String before = parts.isEmpty() ? "" : tree.operators.get(parts.size() - 1).getText();
+      parts.add(new Part(before, repetition(step), step.primary().start, step.stop));
+    }
+    ConditionContext filter = tree.condition();
+    for (int i = steps.size() - 1; i >= 0; i--) {
+      List<BinderContext> binders = steps.get(i).binder();
+      if (i > 0 && binders.isEmpty()) {
+        continue;
+      }
+      List<Part> rest = parts.subList(i, parts.size());
+      Part first = rest.get(0);
+      Phrase phrase = chain(rest, Operator.CHOICE);
+      if (filter != null) {
+        Place place = Tokens.place(source, first.start(), tree.stop);
+        phrase = new Phrase.Where(place, phrase, conditions().read(filter));
+        filter = null;
+      }
+      for (int j = binders.size() - 1; j >= 0; j--) {
+        phrase = bind(binders.get(j), phrase, tree.stop);
+      }
+      rest.clear();
+      parts.add(new Part(first.operator(), phrase, steps.get(i).start, tree.stop));
+    }
+    return parts.get(0).phrase();
   }
 
-  private Phrase interleaving(InterleavingContext tree) {
-    return chain(tree, Operator.INTERLEAVING, map(tree.sequence(), this::sequence));
+  private Phrase bind(BinderContext tree, Phrase body, Token stop) {
+    return new Phrase.For(
+        Tokens.place(source, tree.start, stop),
+        map(tree.binding(), each -> new Phrase.Binding(name(each.name()), term(each.term()))),
+        Optional.ofNullable(tree.condition()).map(conditions()::read),
+        body);
   }
 
-  private Phrase sequence(SequenceContext tree) {
-    return chain(tree, Operator.SEQUENCE, map(tree.repetition(), this::repetition));
+  private ConditionReader conditions() {
+    return new ConditionReader(source, this);
   }
 
-  private Phrase chain(ParserRuleContext tree, Operator operator, List<Phrase> parts) {
-    return parts.size() == 1 ? parts.get(0) : new Phrase.Chain(place(tree), operator, parts);
+  /** Joins parts between which no operator binds more loosely than this one. */
+  private Phrase chain(List<Part> parts, Operator operator) {
+    if (parts.size() == 1) {
+      return parts.get(0).phrase();
+    }
+    String sign =
+        switch (operator) {
+          case CHOICE -> "|";
+          case INTERLEAVING -> "||";
+          case SEQUENCE -> ";";
+        };
+    Operator tighter = operator == Operator.CHOICE ? Operator.INTERLEAVING : Operator.SEQUENCE;
+    List<Phrase> operands = new ArrayList<>();
+    int start = 0;
+    for (int end = 1; end <= parts.size(); end++) {
+      if (end == parts.size() || parts.get(end).operator().equals(sign)) {
+        operands.add(chain(parts.subList(start, end), tighter));
+        start = end;
+      }
+    }
+    Place place = Tokens.place(source, parts.get(0).start(), parts.get(parts.size() - 1).stop());
+    return operands.size() == 1 ? operands.get(0) : new Phrase.Chain(place, operator, operands);
   }
 
-  private Phrase repetition(RepetitionContext tree) {
+  private Phrase repetition(StepContext tree) {
     ReferenceContext reference = tree.primary().reference();
     Phrase phrase =
         reference == null ? expression(tree.primary().expression()) : reference(reference);
     for (LoopContext loop : tree.loop()) {
-      BigInteger min = BigInteger.ZERO;
-      BigInteger max = BigInteger.ONE;
-      if (loop.bounds() != null) {
-        List<TerminalNode> bounds = loop.bounds().INTEGER();
-        min = new BigInteger(digits(bounds.get(0), place(loop)));
-        max = new BigInteger(digits(bounds.get(bounds.size() - 1), place(loop)));
-      }
+      Place place = place(loop);
+      List<Term> bounds =
+          loop.bounds() == null
+              ? List.of(new Term.Numeral(place, "0"), new Term.Numeral(place, "1"))
+              : map(loop.bounds().bound(), this::bound);
       phrase =
           new Phrase.Loop(
-              Tokens.place(source, tree.start, loop.stop), phrase, place(loop), min, max);
+              Tokens.place(source, tree.primary().start, loop.stop),
+              phrase,
+              place,
+              bounds.get(0),
+              bounds.get(bounds.size() - 1));
     }
     return phrase;
+  }
+
+  private Term bound(BoundContext tree) {
+    return tree.name() == null ? numeral(tree) : word(tree.name());
+  }
+
+  Term numeral(ParserRuleContext tree) {
+    Place place = place(tree);
+    return new Term.Numeral(place, digits(tree, place));
   }
 
   List<Phrase.Reference> references(@Nullable ReferencesContext tree) {
@@ -122,11 +187,14 @@ final class PhraseReader {
     return parts;
   }
 
-  private List<Term> terms(@Nullable TermsContext tree) {
+  List<Term> terms(@Nullable TermsContext tree) {
     return tree == null ? List.of() : map(tree.term(), this::term);
   }
 
   Term term(TermContext tree) {
+    if (tree.BOUNDARY() != null) {
+      return new Term.Boundary(place(tree), term(tree.term()));
+    }
     List<Term> ends = map(tree.dotted(), this::dotted);
     return ends.size() == 1 ? ends.get(0) : new Term.Range(place(tree), ends.get(0), ends.get(1));
   }
@@ -140,10 +208,10 @@ final class PhraseReader {
     if (tree.name() != null) {
       return word(tree.name());
     }
-    Place place = place(tree);
     if (tree.number() != null) {
-      return new Term.Numeral(place, digits(tree, place));
+      return numeral(tree);
     }
+    Place place = place(tree);
     if (tree.open != null) {
       return new Term.Bracketed(place, tree.open.getText().charAt(0), terms(tree.terms()));
     }
@@ -154,11 +222,11 @@ final class PhraseReader {
     };
   }
 
-  private Term word(NameContext tree) {
+  Term word(NameContext tree) {
     return new Term.Word(name(tree), tree.QUOTED_NAME() != null);
   }
 
-  private static String digits(ParseTree number, Place place) {
+  static String digits(ParseTree number, Place place) {
     String digits = number.getText();
     Limits.DIGITS.check(digits.length(), place);
     return digits;

@@ -4,6 +4,8 @@ import dev.pleat.diagnostic.Diagnostic;
 import dev.pleat.diagnostic.Place;
 import dev.pleat.diagnostic.SourceText;
 import dev.pleat.diagnostic.Suggestions;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -40,21 +42,17 @@ final class SyntaxErrors {
   }
 
   private Optional<Diagnostic> specificCause() {
-    if (at < tokens.size() && tokens.get(at).getType() == CampaignLexer.MALFORMED) {
+    if (keyword.equals("schema") && at < tokens.size()) {
+      Optional<Diagnostic> slip = ClauseErrors.explain(source, tokens, at);
+      if (slip.isPresent()) {
+        return slip;
+      }
+    }
+    if (at < tokens.size()
+        && (tokens.get(at).getType() == CampaignLexer.MALFORMED
+            || (Tokens.isOneOf(tokens.get(at), "+/%")
+                && ClauseErrors.clauseAt(tokens, at).isEmpty()))) {
       return Optional.of(LexicalErrors.explain(source, tokens.get(at)));
-    }
-    boolean inSchema = keyword.equals("schema");
-    if (inSchema && text(at - 1).equals("for") && isName(at)) {
-      return unsupported(at - 1, "'for' bindings are");
-    }
-    if (inSchema && text(at).equals("where")) {
-      return unsupported(at, "'where' constraints are");
-    }
-    if (inSchema && text(at).equals("select")) {
-      return unsupported(at, "'select' clauses are");
-    }
-    if (text(at - 1).equals("boundary") && text(at).equals("(")) {
-      return unsupported(at - 1, "'boundary' sets are");
     }
     if (keyword.equals("purpose")) {
       return unsupported(0, "'purpose' declarations, written by hand in CSP, are");
@@ -93,7 +91,9 @@ final class SyntaxErrors {
     return new Diagnostic(
         place(at - 1),
         "expected " + expectation + " after " + quoted(at - 1),
-        text(at - 1).equals(";") ? "';' goes between steps, not after the last" : "");
+        text(at - 1).equals(";")
+            ? "';' goes between steps, not after the last"
+            : ClauseErrors.form(keyword.equals("schema") ? ClauseErrors.clauseAt(tokens, at) : ""));
   }
 
   private static String expectation(RecognitionException failure) {
@@ -102,8 +102,16 @@ final class SyntaxErrors {
       return listed(failure);
     }
     return switch (failure.getCtx().getRuleIndex()) {
-      case CampaignParser.RULE_primary, CampaignParser.RULE_path -> "a call, an event or a name";
-      case CampaignParser.RULE_atom -> "a value";
+      case CampaignParser.RULE_step, CampaignParser.RULE_primary, CampaignParser.RULE_path ->
+          "a call, an event or a name";
+      case CampaignParser.RULE_atom,
+          CampaignParser.RULE_term,
+          CampaignParser.RULE_operand,
+          CampaignParser.RULE_signed,
+          CampaignParser.RULE_negation ->
+          "a value";
+      case CampaignParser.RULE_bounds, CampaignParser.RULE_bound -> "a whole number or a variable";
+      case CampaignParser.RULE_ending, CampaignParser.RULE_selector -> "a selection";
       case CampaignParser.RULE_number -> "a number";
       case CampaignParser.RULE_type -> "a type";
       case CampaignParser.RULE_name -> "a name";
@@ -143,6 +151,10 @@ final class SyntaxErrors {
     if (keyword.equals("group") && !isName(at)) {
       return "a group lists calls and names, as in {put, a.take()}; a schema can hold more";
     }
+    String clause = keyword.equals("schema") ? ClauseErrors.clauseAt(tokens, at) : "";
+    if (!clause.isEmpty()) {
+      return ClauseErrors.form(clause);
+    }
     if (!closerExpected) {
       return text(at).equals("-") || (isName(at) && isName(at - 1))
           ? "a name with a space or a sign in it goes between backticks"
@@ -171,6 +183,13 @@ final class SyntaxErrors {
   }
 
   private String operatorHint() {
+    String clause = ClauseErrors.clauseAt(tokens, at);
+    if (!clause.isEmpty()) {
+      return ClauseErrors.form(clause);
+    }
+    if (text(at).equals("where")) {
+      return "'where' comes before 'avoiding'";
+    }
     if (text(at).equals("->") || text(at).equals("throws")) {
       return "an answer goes straight after its call, and a call has one";
     }
@@ -180,21 +199,21 @@ final class SyntaxErrors {
     if (text(at).equals("avoiding") || text(at - 2).equals("avoiding")) {
       return "'avoiding' ends a schema, once, with ',' between its items";
     }
-    String near = isName(at) ? Suggestions.hint(text(at), List.of("avoiding", "throws")) : "";
+    String near =
+        isName(at)
+            ? Suggestions.hint(
+                text(at), List.of("avoiding", "throws", "where", "select", "require"))
+            : "";
     return near.isEmpty() ? "steps are joined by ';', '|' or '||'" : near;
   }
 
   /** The index of the last bracket that is still open at the wrong token, or -1. */
   private int innermostOpener() {
-    int closed = 0;
-    for (int i = at - 1; i >= 0; i--) {
-      if (Tokens.isCloser(tokens.get(i))) {
-        closed++;
-      } else if (Tokens.isOpener(tokens.get(i)) && closed-- == 0) {
-        return i;
-      }
+    Deque<Integer> open = new ArrayDeque<>();
+    for (int i = 0; i < at; i++) {
+      Tokens.trackBrackets(tokens, i, open);
     }
-    return -1;
+    return open.isEmpty() ? -1 : open.element();
   }
 
   private boolean isName(int index) {

@@ -42,6 +42,9 @@ public sealed interface Term {
   /** {@code Tray.upper}, or a CSPm constructor with its fields. */
   record Dotted(Place place, List<Term> parts) implements Term {}
 
+  /** {@code boundary(1..99)}. */
+  record Boundary(Place place, Term range) implements Term {}
+
   /** {@code 1..5}. */
   record Range(Place place, Term from, Term to) implements Term {}
 }

@@ -4,6 +4,7 @@ import dev.pleat.diagnostic.Place;
 import dev.pleat.diagnostic.SourceText;
 import dev.pleat.model.Names;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.List;
 import org.antlr.v4.runtime.CharStreams;
 import org.antlr.v4.runtime.CommonToken;
@@ -40,8 +41,39 @@ final class Tokens {
     return token.getType() >= CampaignLexer.MODEL && token.getType() <= CampaignLexer.QUOTED_NAME;
   }
 
-  static boolean isOpener(Token token) {
-    return isOneOf(token, "([{<");
+  /** Marks each {@code for} of a schema that a variable follows. Any other is a name. */
+  static void markBinders(List<Token> declaration) {
+    if (!declaration.get(0).getText().equals("schema")) {
+      return;
+    }
+    for (int i = 3; i + 1 < declaration.size(); i++) {
+      Token next = declaration.get(i + 1);
+      boolean inFollows =
+          i + 2 < declaration.size() && declaration.get(i + 2).getType() == CampaignLexer.IN;
+      if (declaration.get(i).getText().equals("for")
+          && isName(next)
+          && (inFollows || !DeclarationSplitter.CONNECTIVES.contains(next.getText()))) {
+        ((CommonToken) declaration.get(i)).setType(CampaignParser.FOR);
+      }
+    }
+  }
+
+  /** Updates the indices of the open brackets, innermost first, for the token at {@code index}. */
+  static void trackBrackets(List<Token> tokens, int index, Deque<Integer> open) {
+    Token token = tokens.get(index);
+    // After an operand, '<' compares.
+    boolean opensSequence =
+        isOneOf(token, "<")
+            && index > 0
+            && (isOneOf(tokens.get(index - 1), ".,=([{<")
+                || List.of("->", "..").contains(tokens.get(index - 1).getText()));
+    if (opensSequence || isOneOf(token, "([{")) {
+      open.push(index);
+    } else if (isCloser(token)
+        && !open.isEmpty()
+        && (!isOneOf(token, ">") || isOneOf(tokens.get(open.element()), "<"))) {
+      open.pop();
+    }
   }
 
   static boolean isCloser(Token token) {

@@ -1,0 +1,113 @@
+package dev.pleat.schema;
+
+import dev.pleat.model.Answer;
+import dev.pleat.model.Choice;
+import dev.pleat.model.Instance;
+import dev.pleat.model.Operation;
+import dev.pleat.model.Type;
+import dev.pleat.model.Value;
+import dev.pleat.model.WaypointPattern.Calls;
+import dev.pleat.schema.ParameterValues.Position;
+import dev.pleat.schema.syntax.Phrase;
+import dev.pleat.schema.syntax.Term;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+
+/** Finds the choices of a resolved call that variables make. */
+final class CallSlots {
+  private static final int FIRST_ARGUMENT = 2;
+
+  private final Literals literals;
+  private final ParameterValues parameters;
+
+  CallSlots(Literals literals, ParameterValues parameters) {
+    this.literals = literals;
+    this.parameters = parameters;
+  }
+
+  /** The calls to hold to a specification. A range is left out, since a condition may narrow it. */
+  static Calls withoutRanges(Template template) {
+    Calls calls = (Calls) template.pattern();
+    List<List<Value>> arguments = new ArrayList<>(calls.arguments());
+    Answer answer = calls.answer();
+    for (Template.Slot slot : template.slots()) {
+      if (slot.variable().domain() instanceof Variable.Range) {
+        int index = slot.position() - FIRST_ARGUMENT;
+        if (index < arguments.size()) {
+          arguments.set(index, List.of());
+        } else {
+          answer = Answer.ANY;
+        }
+      }
+    }
+    return new Calls(calls.instances(), calls.operation(), arguments, answer);
+  }
+
+  List<Template> templates(List<Calls> patterns, Phrase.Reference call, Scope scope) {
+    return patterns.stream().map(each -> new Template(each, slots(each, call, scope))).toList();
+  }
+
+  private List<Template.Slot> slots(Calls pattern, Phrase.Reference call, Scope scope) {
+    List<Template.Slot> slots = new ArrayList<>();
+    if (call.path().size() > 1) {
+      scope.variable(call.path().get(0)).ifPresent(each -> slots.add(instance(pattern, each)));
+    }
+    List<Term> arguments = call.arguments().orElse(List.of());
+    for (int i = 0; i < arguments.size(); i++) {
+      Optional<Variable> variable = scope.variable(arguments.get(i));
+      if (variable.isPresent()) {
+        slots.add(argument(pattern, i, variable.get()));
+      }
+    }
+    if (call.answer().orElse(null) instanceof Phrase.Returns returns) {
+      scope.variable(returns.value()).ifPresent(each -> slots.add(answer(pattern, each)));
+    }
+    return List.copyOf(slots);
+  }
+
+  private static Template.Slot instance(Calls pattern, Variable variable) {
+    Map<Value, Choice> choices = new HashMap<>();
+    for (Instance instance : pattern.instances()) {
+      choices.put(new Value.Symbol(instance.name()), new Choice.OfInstance(instance));
+    }
+    return new Template.Slot(0, variable, value -> Optional.ofNullable(choices.get(value)));
+  }
+
+  private Template.Slot argument(Calls pattern, int index, Variable variable) {
+    Operation operation = pattern.operation();
+    int position = FIRST_ARGUMENT + index;
+    if (variable.domain() instanceof Variable.Range range) {
+      parameters.write(new Position(operation, index), range);
+      return new Template.Slot(
+          position,
+          variable,
+          value ->
+              Optional.of(
+                  new Choice.OfArgument(
+                      operation, index, literals.argument(value, operation, index))));
+    }
+    // The pattern lacks the values that a nearer overload takes.
+    Set<Value> unclaimed = new HashSet<>(pattern.arguments().get(index));
+    Map<Value, Choice> choices = new HashMap<>();
+    for (Value value : Domains.witnesses(variable)) {
+      Value argument = literals.argument(value, operation, index);
+      if (unclaimed.remove(argument)) {
+        choices.put(value, new Choice.OfArgument(operation, index, argument));
+      }
+    }
+    return new Template.Slot(position, variable, value -> Optional.ofNullable(choices.get(value)));
+  }
+
+  private static Template.Slot answer(Calls pattern, Variable variable) {
+    Type type = pattern.operation().result().orElseThrow();
+    return new Template.Slot(
+        FIRST_ARGUMENT + pattern.arguments().size(),
+        variable,
+        value -> Optional.of(new Choice.End(new Answer.Returns(Literals.convert(value, type, 0)))));
+  }
+}

@@ -1,0 +1,122 @@
+package dev.pleat.schema;
+
+import dev.pleat.diagnostic.InvalidInputException;
+import dev.pleat.model.Type;
+import dev.pleat.model.Value;
+import dev.pleat.schema.Literals.Literal;
+import dev.pleat.schema.syntax.Limits;
+import dev.pleat.schema.syntax.Name;
+import dev.pleat.schema.syntax.Phrase;
+import dev.pleat.schema.syntax.Term;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.LongStream;
+
+/** Checks the bindings of a {@code for}, and gives each variable its domain. */
+final class Domains {
+  private final Catalog catalog;
+  private final Literals literals;
+  private final Problems problems;
+
+  Domains(Catalog catalog, Literals literals, Problems problems) {
+    this.catalog = catalog;
+    this.literals = literals;
+    this.problems = problems;
+  }
+
+  /** Enough values to check a variable's type: all that are listed, or the ends of a range. */
+  static List<Value> witnesses(Variable variable) {
+    return variable.domain() instanceof Variable.Range range
+        ? integers(LongStream.of(range.from(), range.to()).distinct())
+        : ((Variable.Listed) variable.domain()).values();
+  }
+
+  /** The values of a range; none if it is wider than a set may be. */
+  static List<Value> listed(Variable.Range range) {
+    return Long.compareUnsigned(range.to() - range.from(), Limits.VALUES_IN_SET.most()) < 0
+        ? integers(LongStream.rangeClosed(range.from(), range.to()))
+        : List.of();
+  }
+
+  private static List<Value> integers(LongStream numbers) {
+    return numbers.<Value>mapToObj(Value.Int::of).toList();
+  }
+
+  Scope bind(List<Phrase.Binding> bindings, Scope outer) {
+    Map<String, Optional<Variable>> variables = new LinkedHashMap<>();
+    Map<String, Name> seen = new HashMap<>();
+    Scope scope = new Scope(variables, outer);
+    for (Phrase.Binding binding : bindings) {
+      if (problems.isFirst(binding.name(), "variable", seen)) {
+        variables.put(binding.name().text(), problems.attempt(() -> variable(binding, scope)));
+      }
+    }
+    return scope;
+  }
+
+  private Variable variable(Phrase.Binding binding, Scope scope) {
+    Name name = binding.name();
+    if (List.of("true", "false", "null").contains(name.text())) {
+      throw new InvalidInputException(
+          name.place(), "'" + name.text() + "' is a value", "give the variable another name");
+    }
+    return new Variable(name.place(), name.text(), domain(binding.domain(), scope));
+  }
+
+  private Variable.Domain domain(Term term, Scope scope) {
+    if (term instanceof Term.Word type) {
+      return new Variable.Listed(valuesOf(type.name()));
+    }
+    scope.refuseVariablesIn(term);
+    Term only =
+        term instanceof Term.Bracketed set && set.open() == '{' && set.items().size() == 1
+            ? set.items().get(0)
+            : term;
+    if (!(only instanceof Term.Range range)) {
+      return new Variable.Listed(
+          literals.set(term).stream().map(Literal::value).distinct().toList());
+    }
+    List<BigInteger> ends = ValueBudget.ends(range);
+    if (ends.stream().anyMatch(end -> end.bitLength() >= Long.SIZE)) {
+      throw new InvalidInputException(
+          range.place(),
+          "the ends of a variable's range must fit in 64 bits",
+          "list larger values in a set");
+    }
+    return new Variable.Range(ends.get(0).longValue(), ends.get(1).longValue());
+  }
+
+  private List<Value> valuesOf(Name type) {
+    String name = type.text();
+    if (catalog.defines(name)) {
+      List<Value> values = catalog.valuesOf(new Type.Named(name));
+      if (!values.isEmpty()) {
+        return values;
+      }
+      throw problems.has(Problems.Gap.INSTANCES) || problems.excuses(name)
+          ? Problems.explained()
+          : new InvalidInputException(
+              type.place(),
+              "'" + name + "' has no values to range over",
+              catalog.model().findClass(name).isPresent()
+                  ? "add a line such as: instances a, b : " + new Type.Named(name)
+                  : "give it a literal");
+    }
+    if (name.equalsIgnoreCase("boolean") || name.equalsIgnoreCase("bool")) {
+      return catalog.valuesOf(Type.Primitive.BOOLEAN);
+    }
+    List<String> types = new ArrayList<>(catalog.classNames());
+    catalog.model().enumerations().forEach(each -> types.add(each.name()));
+    types.add("Boolean");
+    throw problems.unknown(
+        type,
+        "there is no class or enumeration '" + name + "'",
+        types,
+        "a variable may also range over 1..9, {1, 2}, boundary(1..9) or Boolean");
+  }
+}

@@ -1,0 +1,164 @@
+package dev.pleat.schema;
+
+import dev.pleat.diagnostic.InvalidInputException;
+import dev.pleat.model.Enumeration;
+import dev.pleat.model.Instance;
+import dev.pleat.model.Type;
+import dev.pleat.model.Value;
+import dev.pleat.schema.ParameterValues.Position;
+import dev.pleat.schema.syntax.Condition;
+import dev.pleat.schema.syntax.Name;
+import dev.pleat.schema.syntax.Phrase;
+import dev.pleat.schema.syntax.Term;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/** Resolves the names and literals of conditions, and tells which values can be compared. */
+final class Operands {
+  static final Value INTEGER = Value.Int.of(0);
+  static final Value DECIMAL = new Value.Decimal(BigDecimal.ZERO);
+
+  private final Catalog catalog;
+  private final Literals literals;
+  private final ValuesLines lines;
+  private final Problems problems;
+
+  /** A formula with values that show its type. A condition has none. */
+  record Typed(Formula formula, List<Value> witnesses) {}
+
+  Operands(Catalog catalog, Literals literals, ValuesLines lines, Problems problems) {
+    this.catalog = catalog;
+    this.literals = literals;
+    this.lines = lines;
+    this.problems = problems;
+  }
+
+  static boolean isNumber(Value value) {
+    return value instanceof Value.Int || value instanceof Value.Decimal;
+  }
+
+  Typed leaf(Term term, Scope scope) {
+    Optional<Variable> variable = scope.variable(term);
+    if (variable.isPresent()) {
+      return new Typed(
+          new Formula.Use(term.place(), variable.get()), Domains.witnesses(variable.get()));
+    }
+    scope.refuseVariablesIn(term);
+    if (term instanceof Term.Dotted dotted
+        && dotted.parts().get(0) instanceof Term.Word head
+        && catalog.model().findEnumeration(head.name().text()).isEmpty()
+        && (scope.has(head) || !catalog.operations(head.name().text()).isEmpty())) {
+      throw new InvalidInputException(
+          term.place(),
+          "a condition cannot read a parameter or an attribute",
+          "pass a variable as the argument, or use sum(operation.parameter)");
+    }
+    Value value = literals.read(term).value();
+    if (term instanceof Term.Word word && value instanceof Value.Symbol && !isKnown(value, scope)) {
+      throw unknown(word.name(), scope);
+    }
+    return new Typed(new Formula.Constant(term.place(), value), List.of(value));
+  }
+
+  /** Whether the model has the name, or a variable can take it. */
+  private boolean isKnown(Value symbol, Scope scope) {
+    return !typesOf(symbol).isEmpty() || scope.canTake(symbol);
+  }
+
+  private InvalidInputException unknown(Name name, Scope scope) {
+    List<String> candidates = scope.names();
+    candidates.add("length");
+    catalog.model().enumerations().forEach(each -> candidates.addAll(each.literals()));
+    candidates.addAll(catalog.instanceNames());
+    return problems.unknown(
+        name,
+        "there is no variable or value '" + name.text() + "'",
+        candidates,
+        catalog.operations(name.text()).isEmpty()
+            ? "a 'for' declares variables"
+            : "for the number of its calls, write count(" + name.text() + ")");
+  }
+
+  /** Whether it makes sense to ask if the two are equal. Anything may be compared with null. */
+  boolean comparable(Typed left, Typed right) {
+    Set<Object> first = typesOf(left);
+    Set<Object> second = typesOf(right);
+    return first.isEmpty() || second.isEmpty() || !Collections.disjoint(first, second);
+  }
+
+  private Set<Object> typesOf(Typed operand) {
+    Set<Object> types = new HashSet<>();
+    for (Value value : operand.witnesses()) {
+      if (value instanceof Value.Symbol) {
+        List<Object> declared = typesOf(value);
+        types.addAll(declared.isEmpty() ? List.of(Value.Symbol.class) : declared);
+      } else if (!(value instanceof Value.Null)) {
+        types.add(isNumber(value) ? Number.class : value.getClass());
+      }
+    }
+    return types;
+  }
+
+  /** The enumerations that have a name, and one type for all instances. */
+  private List<Object> typesOf(Value symbol) {
+    String name = ((Value.Symbol) symbol).name();
+    List<Object> types = new ArrayList<>();
+    catalog.instance(name).ifPresent(each -> types.add(Instance.class));
+    for (Enumeration enumeration : catalog.model().enumerations()) {
+      Type type = new Type.Named(enumeration.name());
+      if (literals.distance(symbol, type) == 0) {
+        types.add(type);
+      }
+    }
+    return types;
+  }
+
+  Typed sum(Condition.Measure sum) {
+    List<Position> all = parameters(sum);
+    List<Position> numeric =
+        all.stream()
+            .filter(each -> literals.distance(INTEGER, each.parameter().type()) != Literals.MISFIT)
+            .toList();
+    if (numeric.isEmpty()) {
+      throw new InvalidInputException(
+          sum.subject().place(),
+          "'sum' adds numbers, but " + all.get(0) + " is of type " + all.get(0).parameter().type(),
+          "to count the calls with a value, use count");
+    }
+    boolean decimal =
+        numeric.stream().anyMatch(each -> each.parameter().type().equals(Type.Primitive.DECIMAL));
+    return new Typed(
+        new Formula.Sum(sum.place(), arguments(numeric)), List.of(decimal ? DECIMAL : INTEGER));
+  }
+
+  Formula distinct(Condition.Measure distinct) {
+    return new Formula.Distinct(distinct.place(), arguments(parameters(distinct)));
+  }
+
+  private static List<Formula.Argument> arguments(List<Position> positions) {
+    return positions.stream()
+        .map(each -> new Formula.Argument(each.operation(), each.index()))
+        .toList();
+  }
+
+  private List<Position> parameters(Condition.Measure measure) {
+    if (measure.subject() instanceof Phrase.Reference reference
+        && reference.arguments().isEmpty()
+        && reference.answer().isEmpty()
+        && (reference.path().size() == 2 || reference.path().size() == 3)
+        && reference.path().stream().allMatch(Term.Word.class::isInstance)) {
+      return lines.parameters(
+          reference.path().stream().map(each -> ((Term.Word) each).name()).toList());
+    }
+    String name = measure.name().text();
+    throw new InvalidInputException(
+        measure.subject().place(),
+        "'" + name + "' takes a parameter of an operation",
+        "write " + name + "(operation.parameter)");
+  }
+}

@@ -1,0 +1,87 @@
+package dev.pleat.schema;
+
+import dev.pleat.diagnostic.InvalidInputException;
+import dev.pleat.model.Value;
+import dev.pleat.schema.Literals.Literal;
+import dev.pleat.schema.syntax.Term;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** The variables that a phrase can see. One whose domain had an error is there, but empty. */
+final class Scope {
+  static final Scope EMPTY = new Scope(Map.of(), null);
+
+  private final Map<String, Optional<Variable>> own;
+  private final @Nullable Scope outer;
+
+  Scope(Map<String, Optional<Variable>> own, @Nullable Scope outer) {
+    this.own = own;
+    this.outer = outer;
+  }
+
+  boolean has(Term.Word word) {
+    return own.containsKey(word.name().text()) || (outer != null && outer.has(word));
+  }
+
+  /** The variable that the term is, if it is one. */
+  Optional<Variable> variable(Term term) {
+    if (outer == null || !(term instanceof Term.Word word)) {
+      return Optional.empty();
+    }
+    Optional<Variable> found = own.get(word.name().text());
+    return found == null
+        ? outer.variable(term)
+        : Optional.of(found.orElseThrow(Problems::explained));
+  }
+
+  /** The variables of the nearest {@code for}, in order. */
+  List<Variable> innermost() {
+    return own.values().stream().map(each -> each.orElseThrow(Problems::explained)).toList();
+  }
+
+  boolean canTake(Value value) {
+    return own.values().stream()
+            .anyMatch(each -> each.isEmpty() || Domains.witnesses(each.get()).contains(value))
+        || (outer != null && outer.canTake(value));
+  }
+
+  List<String> names() {
+    List<String> names = outer == null ? new ArrayList<>() : outer.names();
+    names.addAll(own.keySet());
+    return names;
+  }
+
+  /** If the term is a variable, values that show its type, as if they were written there. */
+  Optional<List<Literal>> witnesses(Term term) {
+    Optional<Variable> variable = variable(term);
+    if (variable.isEmpty()) {
+      refuseVariablesIn(term);
+    }
+    return variable.map(
+        each ->
+            Domains.witnesses(each).stream()
+                .map(value -> new Literal(term.place(), value))
+                .toList());
+  }
+
+  /** Throws if a variable is part of a term that has to be constant. */
+  void refuseVariablesIn(Term term) {
+    if (term instanceof Term.Word word && has(word)) {
+      throw new InvalidInputException(
+          word.place(),
+          "the variable '" + word.name().text() + "' cannot be part of a list, a set or a range",
+          "give the whole value a variable of its own, and relate the two with 'where'");
+    }
+    if (term instanceof Term.Bracketed brackets) {
+      brackets.items().forEach(this::refuseVariablesIn);
+    } else if (term instanceof Term.Range range) {
+      refuseVariablesIn(range.from());
+      refuseVariablesIn(range.to());
+    } else if (term instanceof Term.Boundary boundary) {
+      refuseVariablesIn(boundary.range());
+    }
+  }
+}
