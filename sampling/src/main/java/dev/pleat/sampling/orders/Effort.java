@@ -6,7 +6,7 @@ import java.util.Locale;
 
 /** Counts elementary steps, in place of a clock, and refuses what is past a limit. */
 final class Effort {
-  private static final long MAX_STEPS = 2_000_000_000L;
+  private static final long MAX_STEPS = 1_000_000_000L;
 
   private final Place place;
   private long spent;

@@ -1,13 +1,10 @@
 package dev.pleat.sampling.orders;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
-import java.util.Arrays;
-import java.util.BitSet;
 
 /**
- * The orders that a family has, numbered from 0, as the leaves of a trie. The trie's inner nodes are
- * their proper prefixes, numbered apart from the leaves; each is found with the set of states in
- * which a purpose can be once it has held that prefix.
+ * The orders that a family has, numbered from 0, as the leaves of a trie. The trie's inner nodes
+ * are their proper prefixes, numbered apart from the leaves.
  */
 final class Goals {
   static final int ROOT = 0;
@@ -15,7 +12,6 @@ final class Goals {
   private static final int MAX_GOALS = 2_000_000;
   private static final int MAX_CELLS = 16_000_000;
 
-  private final Graph graph;
   private final int strength;
   private final int width;
   private final Effort effort;
@@ -29,70 +25,31 @@ final class Goals {
 
   /** The strength must be from 1 to the length of the longest purpose. */
   Goals(Graph graph, int strength, Effort effort) {
-    this.graph = graph;
     this.strength = strength;
     this.effort = effort;
     width = graph.waypoints();
     lastSeen = new int[width];
-    BitSet start = new BitSet();
-    start.set(Graph.START);
-    addNode(NONE, start, strength, edgesByWaypoint());
+    addNode(NONE, Subsequences.start(strength), new Subsequences(graph, effort));
   }
 
-  /** For each waypoint, the source and target of each of its edges, in turn. */
-  private IntArrayList[] edgesByWaypoint() {
-    IntArrayList[] edges = new IntArrayList[width];
-    Arrays.setAll(edges, waypoint -> new IntArrayList());
-    for (int state = 0; state < graph.states(); state++) {
-      for (int edge = graph.firstEdge(state); edge < graph.endEdge(state); edge++) {
-        edges[graph.waypoint(edge)].add(state);
-        edges[graph.waypoint(edge)].add(graph.target(edge));
-      }
-    }
-    return edges;
-  }
-
-  private void addNode(int cell, BitSet states, int missing, IntArrayList[] edgesByWaypoint) {
+  private void addNode(int cell, Subsequences.Position position, Subsequences subsequences) {
     int first = children.size();
     effort.require((long) first + width, MAX_CELLS, "partial orders");
     cellOfNode.add(cell);
-    children.size(first + width);
-    addReachable(states);
     for (int waypoint = 0; waypoint < width; waypoint++) {
-      BitSet after = after(states, edgesByWaypoint[waypoint], missing - 1);
-      if (after.isEmpty()) {
-        children.set(first + waypoint, NONE);
-      } else if (missing == 1) {
-        children.set(first + waypoint, size());
-        cellOfGoal.add(first + waypoint);
+      children.add(NONE);
+    }
+    for (Subsequences.Step step : subsequences.steps(position)) {
+      int child = first + step.waypoint();
+      if (position.missing() == 1) {
+        children.set(child, size());
+        cellOfGoal.add(child);
       } else {
-        children.set(first + waypoint, nodes());
-        addNode(first + waypoint, after, missing - 1, edgesByWaypoint);
+        children.set(child, nodes());
+        addNode(child, step.next(), subsequences);
       }
     }
     effort.require(size(), MAX_GOALS, "distinct orders");
-    effort.requireStepsLeft();
-  }
-
-  private void addReachable(BitSet states) {
-    for (int state = states.nextSetBit(0); state >= 0; state = states.nextSetBit(state + 1)) {
-      for (int edge = graph.firstEdge(state); edge < graph.endEdge(state); edge++) {
-        states.set(graph.target(edge));
-      }
-      effort.spend(1L + graph.endEdge(state) - graph.firstEdge(state));
-    }
-  }
-
-  /** Where the edges lead with room for the missing waypoints; one state will do if none is. */
-  private BitSet after(BitSet states, IntArrayList edges, int missing) {
-    BitSet after = new BitSet();
-    for (int i = 0; i < edges.size() && (missing > 0 || after.isEmpty()); i += 2) {
-      effort.spend(1);
-      if (states.get(edges.getInt(i)) && graph.longest(edges.getInt(i + 1)) >= missing) {
-        after.set(edges.getInt(i + 1));
-      }
-    }
-    return after;
   }
 
   int strength() {

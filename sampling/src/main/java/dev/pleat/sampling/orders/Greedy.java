@@ -39,7 +39,9 @@ final class Greedy {
   List<int[]> cover(List<int[]> kept) {
     kept.forEach(this::add);
     long length = 0;
-    for (int goal = covered.nextClearBit(0); goal < goals.size(); goal = covered.nextClearBit(goal)) {
+    for (int goal = covered.nextClearBit(0);
+        goal < goals.size();
+        goal = covered.nextClearBit(goal)) {
       int[] word = new Walk().along(new Route(graph, goals.order(goal), effort));
       add(word);
       addReverseIfItCompletes(word);

@@ -23,7 +23,9 @@ final class Moves {
     this.effort = effort;
   }
 
-  /** Where the word holds all of the order but one waypoint: inserts, moves or swaps that one in. */
+  /**
+   * Where the word holds all of the order but one waypoint: inserts, moves or swaps that one in.
+   */
   List<int[]> edits(int[] word, int[] order) {
     List<int[]> edits = new ArrayList<>();
     int low = 0;

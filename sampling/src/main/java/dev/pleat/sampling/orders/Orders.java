@@ -24,7 +24,7 @@ public final class Orders {
    *     the longest is taken
    * @param kept distinct purposes of the family, with which the cover starts
    * @throws dev.pleat.diagnostic.LimitException at {@code place}, past 20,000 distinct waypoints, 2
-   *     million orders, 4 million transitions, 200,000 purposes or 2,000 million steps
+   *     million orders, 4 million transitions, 200,000 purposes or 1,000 million steps
    */
   public static Cover cover(
       Family family, int strength, long seed, List<List<Waypoint>> kept, Place place) {

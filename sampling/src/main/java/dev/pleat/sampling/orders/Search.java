@@ -10,7 +10,7 @@ import java.util.stream.IntStream;
  * heavier, which leads out of local optima.
  */
 final class Search {
-  private static final long STEPS = 200_000_000;
+  private static final long STEPS = 300_000_000;
   private static final int MOVES_PER_GOAL = 200;
   private static final int ROWS_PER_MOVE = 24;
 
@@ -26,6 +26,7 @@ final class Search {
   private final int kept;
   private int lastChanged = -1;
 
+  @SuppressWarnings("ArrayRecordComponent") // Moves are never compared or hashed.
   private record Move(int row, int[] word, long gain) {}
 
   /** The first {@code kept} words of the cover stay as they are. */
@@ -91,7 +92,9 @@ final class Search {
     }
   }
 
-  /** Leaves out the row just changed, where there is a choice, so that no move is undone at once. */
+  /**
+   * Leaves out the row just changed, where there is a choice, so that no move is undone at once.
+   */
   private int[] rowsToTry() {
     int free = tally.size() - kept;
     int offset = random.nextInt(free);
