@@ -12,7 +12,22 @@ import java.util.function.IntConsumer;
  */
 final class Combinations {
   /** T cells, in the order of their columns. */
-  record Cells(int[] columns, int[] values) {}
+  @SuppressWarnings("ArrayRecordComponent") // Read in hot loops, and never compared.
+  record Cells(int[] columns, int[] values) {
+    void writeTo(int[] row) {
+      for (int rank = 0; rank < columns.length; rank++) {
+        row[columns[rank]] = values[rank];
+      }
+    }
+
+    /** The row that has just these cells. */
+    int[] alone(int width) {
+      int[] row = new int[width];
+      Arrays.fill(row, ABSENT);
+      writeTo(row);
+      return row;
+    }
+  }
 
   private final int[] sizes;
   private final int strength;
@@ -59,6 +74,7 @@ final class Combinations {
     return before[rank + 1][column] + value * before[rank][column];
   }
 
+  /** The inverse of the numbering. */
   Cells cells(int combination) {
     Cells cells = new Cells(new int[strength], new int[strength]);
     int rest = combination;
@@ -101,7 +117,7 @@ final class Combinations {
   /** Room for what {@link #through} writes. */
   int[] buffer() {
     double subsets = 1;
-    for (int j = 1; j < strength; j++) {
+    for (int j = 1; j <= Math.min(strength - 1, sizes.length - strength); j++) {
       subsets = subsets * (sizes.length - j) / j;
     }
     return new int[(int) Math.round(subsets)];

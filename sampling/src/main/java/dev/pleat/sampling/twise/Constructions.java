@@ -35,7 +35,7 @@ final class Constructions {
       if (strength == 2) {
         product(field, columns).ifPresent(arrays::add);
       }
-      Field wide = Field.atLeast(Math.max(field.order(), columns - 1));
+      Field wide = Field.atLeast(Math.max(field.order(), Math.min(columns - 1, LARGEST_FIELD)));
       for (Field each : List.of(field, wide)) {
         if (columns <= bushColumns(each, strength)
             && Limits.allowsRows(Math.pow(each.order(), strength), columns)) {

@@ -15,13 +15,13 @@ import java.util.stream.IntStream;
  */
 final class CyclicSearch {
   private static final int MOST_COMBINATIONS = 200_000;
-  private static final long WORK_PER_TRY = Long.getLong("try", 15_000_000);
+  private static final long WORK_PER_TRY = 25_000_000;
   private static final long WORK = 10 * WORK_PER_TRY;
 
   /** The chance of accepting a change that misses one more orbit, at the start and at the end. */
-  private static final double HOT = Integer.getInteger("hot", 150) / 1000.0;
+  private static final double HOT = 0.15;
 
-  private static final double COLD = Integer.getInteger("cold", 20) / 1000.0;
+  private static final double COLD = 0.02;
 
   private final Combinations combinations;
   private final Symmetry symmetry;
@@ -75,7 +75,6 @@ final class CyclicSearch {
         CyclicSearch search = new CyclicSearch(combinations, symmetry, random);
         for (; starters >= fewest && spent + search.work <= WORK; starters--) {
           Optional<List<int[]>> cover = search.anneal(starters);
-          if (Boolean.getBoolean("v")) System.out.println("   " + symmetry + " " + (base + starters * symmetry.order()) + " " + cover.isPresent());
           if (cover.isEmpty()) {
             break;
           }
@@ -88,13 +87,8 @@ final class CyclicSearch {
   }
 
   private void addOrbit(Cells cells) {
-    int[] row = new int[combinations.columns()];
-    Arrays.fill(row, Diagram.ABSENT);
-    for (int rank = 0; rank < cells.columns().length; rank++) {
-      row[cells.columns()[rank]] = cells.values()[rank];
-    }
     int orbit = orbits++;
-    for (int[] image : symmetry.images(row)) {
+    for (int[] image : symmetry.images(cells.alone(symmetry.columns()))) {
       combinations.forEachIn(image, member -> orbitOf[member] = orbit);
     }
   }

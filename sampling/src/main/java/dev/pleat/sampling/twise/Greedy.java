@@ -11,7 +11,7 @@ import java.util.SplittableRandom;
 
 /**
  * A first cover, a row at a time. Each row starts from an open goal, and then takes in each column
- * the value that closes most goals or, among equals, that is in most open ones.
+ * the value that closes most goals, counting those that it can expect to close in later columns.
  */
 final class Greedy {
   private final Diagram diagram;
@@ -19,9 +19,17 @@ final class Greedy {
   private final BitSet open;
   private final SplittableRandom random;
   private final Limits limits;
-  private final Paths paths;
   private final int[] found;
+
+  /** For each column and value, the open goals that have it. */
   private final int[][] demand;
+
+  /** For each node, the most demand along a way on that has the row's first goal. */
+  private final double[] ahead;
+
+  /** The share of a value's open goals that a row can expect to close. */
+  private final double share;
+
 
   Greedy(
       Diagram diagram,
@@ -34,7 +42,9 @@ final class Greedy {
     this.random = random;
     this.limits = limits;
     open = (BitSet) goals.clone();
-    paths = new Paths(diagram);
+    ahead = new double[diagram.nodes()];
+    double perColumn = Arrays.stream(diagram.sizes()).average().orElseThrow();
+    share = StrictMath.pow(perColumn, 1 - combinations.strength());
     found = combinations.buffer();
     demand = Arrays.stream(diagram.sizes()).mapToObj(int[]::new).toArray(int[][]::new);
     open.stream().forEach(goal -> addDemand(goal, 1));
@@ -52,13 +62,8 @@ final class Greedy {
   }
 
   private int[] rowWith(Cells goal) {
-    int[] row = new int[diagram.columns()];
-    Arrays.fill(row, ABSENT);
-    paths.aim(goal, row, new long[row.length]);
-    limits.spend(diagram.edges());
-    for (int rank = 0; rank < goal.columns().length; rank++) {
-      row[goal.columns()[rank]] = goal.values()[rank];
-    }
+    int[] row = goal.alone(diagram.columns());
+    lookAhead(row);
     int node = Diagram.ROOT;
     for (int column = 0; column < row.length; column++) {
       int chosen = bestEdge(row, column, node);
@@ -68,14 +73,47 @@ final class Greedy {
     return row;
   }
 
+  private void lookAhead(int[] row) {
+    limits.spend(diagram.edges());
+    for (int column = row.length - 1; column >= 0; column--) {
+      for (int node = diagram.firstNode(column); node < diagram.firstNode(column + 1); node++) {
+        double most = Double.NEGATIVE_INFINITY;
+        for (int edge = diagram.firstEdge(node); edge < diagram.firstEdge(node + 1); edge++) {
+          if (leadsOn(edge, row[column])) {
+            most = Math.max(most, demand(column, edge) + ahead[diagram.target(edge)]);
+          }
+        }
+        ahead[node] = most;
+      }
+    }
+  }
+
+  private boolean leadsOn(int edge, int demanded) {
+    return (demanded == ABSENT || demanded == diagram.value(edge)) && ahead[diagram.target(edge)] >= 0;
+  }
+
+  private int demand(int column, int edge) {
+    return diagram.value(edge) == ABSENT ? 0 : demand[column][diagram.value(edge)];
+  }
+
   private int bestEdge(int[] row, int column, int node) {
+    int first = diagram.firstEdge(node);
+    int end = diagram.firstEdge(node + 1);
+    if (end == first + 1) {
+      return first;
+    }
+    int demanded = row[column];
     int chosen = -1;
-    long best = Long.MIN_VALUE;
+    double best = -1;
     int ties = 0;
-    for (int edge = diagram.firstEdge(node); edge < diagram.firstEdge(node + 1); edge++) {
-      if (paths.leadsOn(column, edge)) {
+    for (int edge = first; edge < end; edge++) {
+      if (leadsOn(edge, demanded)) {
         row[column] = diagram.value(edge);
-        long worth = row[column] == ABSENT ? -1 : worth(row, column);
+        double later = (double) demand(column, edge) * (row.length - column) / row.length;
+        double worth = share * (later + ahead[diagram.target(edge)]);
+        if (demand(column, edge) > 0) {
+          worth += closedThrough(row, column);
+        }
         if (worth > best) {
           best = worth;
           ties = 0;
@@ -88,14 +126,14 @@ final class Greedy {
     return chosen;
   }
 
-  private long worth(int[] row, int column) {
+  private int closedThrough(int[] row, int column) {
     int count = combinations.through(row, column, found);
     limits.spend((long) count + row.length);
-    long closed = 0;
+    int closed = 0;
     for (int i = 0; i < count; i++) {
       closed += open.get(found[i]) ? 1 : 0;
     }
-    return (closed << Integer.SIZE) + demand[column][row[column]];
+    return closed;
   }
 
   private void close(int goal) {

@@ -6,10 +6,9 @@ import dev.pleat.sampling.twise.Combinations.Cells;
 import java.util.Arrays;
 import java.util.SplittableRandom;
 
-/** Finds the valid rows that have a goal. */
+/** Checks a changed row on the diagram, and mends it at least cost. */
 final class Paths {
   private static final long UNREACHABLE = Long.MAX_VALUE / 2;
-  private static final int FREE = -2;
 
   private final Diagram diagram;
   private final int[] demanded;
@@ -32,11 +31,9 @@ final class Paths {
   }
 
   /** Works out, in one sweep, how to have a goal and lose least by changing a row's cells. */
-  void aim(Cells goal, int[] row, long[] losses) {
-    Arrays.fill(demanded, FREE);
-    for (int rank = 0; rank < goal.columns().length; rank++) {
-      demanded[goal.columns()[rank]] = goal.values()[rank];
-    }
+  private void aim(Cells goal, int[] row, long[] losses) {
+    Arrays.fill(demanded, ABSENT);
+    goal.writeTo(demanded);
     for (int column = row.length - 1; column >= 0; column--) {
       for (int node = diagram.firstNode(column); node < diagram.firstNode(column + 1); node++) {
         long cheapest = UNREACHABLE;
@@ -46,11 +43,6 @@ final class Paths {
         costs[node] = cheapest;
       }
     }
-  }
-
-  /** Whether an edge, from a node that can, still leads to a row with the goal last aimed at. */
-  boolean leadsOn(int column, int edge) {
-    return cost(column, edge, ABSENT, 0) < UNREACHABLE;
   }
 
   /** Writes one of the valid rows that have the goal and lose least. */
@@ -73,7 +65,7 @@ final class Paths {
 
   private long cost(int column, int edge, int old, long loss) {
     int value = diagram.value(edge);
-    if (demanded[column] != FREE && demanded[column] != value) {
+    if (demanded[column] != ABSENT && demanded[column] != value) {
       return UNREACHABLE;
     }
     return costs[diagram.target(edge)] + (value == old ? 0 : loss + 1);

@@ -16,8 +16,7 @@ final class Shrinker {
   /** How long to try for one row fewer, in steps for each goal. */
   private static final int PATIENCE = 200;
 
-  private static final int TENURE = Integer.getInteger("ten", 3);
-  private static final int MODE = Integer.getInteger("mode", 0);
+  private static final int TENURE = 3;
 
   private final Diagram diagram;
   private final SplittableRandom random;
@@ -101,7 +100,7 @@ final class Shrinker {
   private void place(Missing missing) {
     Cells goal = missing.cells();
     for (int i = 0; i < live.size(); i++) {
-      hopes[i] = hope(live.getInt(i), goal);
+      hopes[i] = hope(live.getInt(i), missing);
     }
     int bestRow = -1;
     long bestScore = Long.MIN_VALUE;
@@ -116,13 +115,7 @@ final class Shrinker {
         System.arraycopy(candidate, 0, chosen, 0, chosen.length);
       }
     }
-    if (MODE == 0 && bestScore <= 0) {
-      coverage.stress(missing);
-    }
-    if (MODE == 1 && bestScore <= 0) {
-      coverage.missing().forEach(coverage::stress);
-    }
-    if (MODE == 2 && bestScore < 0 && random.nextInt(10) == 0) {
+    if (bestScore <= 0) {
       coverage.stress(missing);
     }
     for (int column = 0; bestRow >= 0 && column < chosen.length; column++) {
@@ -134,11 +127,13 @@ final class Shrinker {
   }
 
   /** The score of writing just the goal's cells into a row, valid or not; least if one is tabu. */
-  private long hope(int row, Cells goal) {
+  private long hope(int row, Missing missing) {
+    Cells goal = missing.cells();
     int[] cells = coverage.row(row);
     int[] columns = goal.columns();
     long loss = 0;
     int changes = 0;
+    int changed = 0;
     work += 2L * columns.length;
     for (int rank = 0; rank < columns.length; rank++) {
       if (cells[columns[rank]] != goal.values()[rank]) {
@@ -147,23 +142,17 @@ final class Shrinker {
         }
         loss += coverage.losses(row)[columns[rank]];
         changes++;
+        changed = rank;
       }
     }
     if (changes > 1) {
-      return 1 - loss;
+      return coverage.weight(missing.goal()) - loss;
     }
-    swap(cells, goal);
+    int old = cells[columns[changed]];
+    cells[columns[changed]] = goal.values()[changed];
     long gain = gain(cells);
-    swap(cells, goal);
+    cells[columns[changed]] = old;
     return gain - loss;
-  }
-
-  private static void swap(int[] row, Cells goal) {
-    for (int rank = 0; rank < goal.columns().length; rank++) {
-      int old = row[goal.columns()[rank]];
-      row[goal.columns()[rank]] = goal.values()[rank];
-      goal.values()[rank] = old;
-    }
   }
 
   private int mostHopeful() {
@@ -183,9 +172,7 @@ final class Shrinker {
 
   private void propose(int row, Cells goal) {
     System.arraycopy(coverage.row(row), 0, candidate, 0, candidate.length);
-    for (int rank = 0; rank < goal.columns().length; rank++) {
-      candidate[goal.columns()[rank]] = goal.values()[rank];
-    }
+    goal.writeTo(candidate);
     work += (diagram.isProduct() ? 1L : 3L) * candidate.length;
     if (!diagram.isProduct() && !paths.isValid(candidate)) {
       paths.repair(goal, coverage.row(row), coverage.losses(row), random, candidate);

@@ -19,6 +19,7 @@ final class Unfolding {
   private static final int FINISHED = Integer.MIN_VALUE;
 
   /** The letters that stand at a position, in order, and its column if purposes differ there. */
+  @SuppressWarnings("ArrayRecordComponent") // Searched, and never compared.
   private record Position(int[] letters, int column, boolean startsWaypoint) {}
 
   private final Automaton automaton;
