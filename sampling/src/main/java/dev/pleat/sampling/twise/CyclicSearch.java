@@ -52,7 +52,8 @@ final class CyclicSearch {
   static boolean suits(Combinations combinations) {
     return combinations.strength() > 1
         && combinations.count() <= MOST_COMBINATIONS
-        && IntStream.range(0, combinations.columns()).map(combinations::size).distinct().count() == 1;
+        && IntStream.range(0, combinations.columns()).map(combinations::size).distinct().count()
+            == 1;
   }
 
   /** A cover with fewer rows than {@code toBeat}, if one is found. */

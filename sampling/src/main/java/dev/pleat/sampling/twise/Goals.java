@@ -4,7 +4,6 @@ import static dev.pleat.sampling.twise.Diagram.ABSENT;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 

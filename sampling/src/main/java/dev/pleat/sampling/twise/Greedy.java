@@ -30,7 +30,6 @@ final class Greedy {
   /** The share of a value's open goals that a row can expect to close. */
   private final double share;
 
-
   Greedy(
       Diagram diagram,
       Combinations combinations,
@@ -89,7 +88,8 @@ final class Greedy {
   }
 
   private boolean leadsOn(int edge, int demanded) {
-    return (demanded == ABSENT || demanded == diagram.value(edge)) && ahead[diagram.target(edge)] >= 0;
+    return (demanded == ABSENT || demanded == diagram.value(edge))
+        && ahead[diagram.target(edge)] >= 0;
   }
 
   private int demand(int column, int edge) {

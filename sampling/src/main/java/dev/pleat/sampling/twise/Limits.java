@@ -22,7 +22,7 @@ final class Limits {
   }
 
   void checkEdges(long edges) {
-    check(edges, EDGES, "transitions between states, counted at each position");
+    check((double) edges, EDGES, "transitions between states, counted at each position");
   }
 
   void checkCombinations(double combinations) {

@@ -96,7 +96,9 @@ final class Shrinker {
     coverage.clear(live.removeInt(cheapest));
   }
 
-  /** Writes a goal into the row where that does most good. Rows are repaired only if they may win. */
+  /**
+   * Writes a goal into the row where that does most good. Rows are repaired only if they may win.
+   */
   private void place(Missing missing) {
     Cells goal = missing.cells();
     for (int i = 0; i < live.size(); i++) {

@@ -30,7 +30,9 @@ record Symmetry(int columns, int cycle, int values, int fixed) {
     return images;
   }
 
-  /** Rows for the combinations with short orbits, on which a whole orbit of rows would be wasted. */
+  /**
+   * Rows for the combinations with short orbits, on which a whole orbit of rows would be wasted.
+   */
   List<int[]> baseRows() {
     return fixed == 2
         ? Constructions.binaryPairs(columns)

@@ -61,7 +61,12 @@ public final class TWise {
 
     // The count starts again from the purposes, and shares no state with the search.
     BitSet held = new BitSet();
-    long shortHeld = shortRows.stream().map(unfolding::word).map(family::read).filter(purposes::contains).count();
+    long shortHeld =
+        shortRows.stream()
+            .map(unfolding::word)
+            .map(family::read)
+            .filter(purposes::contains)
+            .count();
     for (List<Waypoint> purpose : purposes) {
       combinations.forEachIn(unfolding.row(family.spell(purpose)), held::set);
     }

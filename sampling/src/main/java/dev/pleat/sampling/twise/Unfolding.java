@@ -40,7 +40,8 @@ final class Unfolding {
       Layer layer = new Layer(nodes, startsWaypoint);
       edges += layer.letters.size();
       limits.checkEdges(edges);
-      int[] letters = layer.letters.intStream().filter(l -> l != ABSENT).sorted().distinct().toArray();
+      int[] letters =
+          layer.letters.intStream().filter(l -> l != ABSENT).sorted().distinct().toArray();
       boolean varies = letters.length > 1 || layer.letters.contains(ABSENT);
       positions.add(new Position(letters, varies ? sizes.size() : -1, startsWaypoint));
       if (varies) {

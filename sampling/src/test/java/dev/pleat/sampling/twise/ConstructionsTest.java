@@ -30,7 +30,8 @@ class ConstructionsTest {
     for (int draw = 0; draw < 10; draw++) {
       Collections.shuffle(order, random);
       List<Integer> some = order.subList(0, strength);
-      assertThat(rows.stream().map(row -> some.stream().map(c -> row[c]).toList()).distinct().count())
+      assertThat(
+              rows.stream().map(row -> some.stream().map(c -> row[c]).toList()).distinct().count())
           .isEqualTo(some.stream().mapToLong(c -> sizes[c]).reduce(1, Math::multiplyExact));
     }
   }

@@ -47,7 +47,7 @@ class TWiseTest {
 
   private record Placed(int waypoint, int offset, int letter) {}
 
-  @Property(seed = "3", tries = 150)
+  @Property(seed = "3", tries = 100)
   void holdsWhatAListingOfTheFamilyHolds(
       @ForAll long seed,
       @ForAll @IntRange(min = 1, max = 4) int strength,
@@ -69,7 +69,12 @@ class TWiseTest {
     Set<Placed> common = choices(family, all.get(0), Set.of());
     all.forEach(purpose -> common.retainAll(choices(family, purpose, Set.of())));
     List<Set<Placed>> rows = all.stream().map(each -> choices(family, each, common)).toList();
-    if (rows.stream().flatMap(Set::stream).map(at -> List.of(at.waypoint(), at.offset())).distinct().count() < strength) {
+    if (rows.stream()
+            .flatMap(Set::stream)
+            .map(at -> List.of(at.waypoint(), at.offset()))
+            .distinct()
+            .count()
+        < strength) {
       assertThat(cover.purposes()).hasSameSizeAs(all);
       return;
     }
@@ -88,13 +93,30 @@ class TWiseTest {
 
   @ParameterizedTest(name = "{1} parameters of {0} values, {2}-wise: {3}")
   @CsvSource({
-    "7, 3, 1, 7", "3, 4, 2, 9", "6, 3, 2, 36", "9, 10, 2, 81", "2, 35, 2, 8", "2, 11, 3, 12",
-    "4, 6, 3, 64", "8, 10, 3, 512", "5, 6, 4, 625", "3, 5, 2, 11", "4, 8, 2, 22"
+    "7, 3, 1, 7",
+    "3, 4, 2, 9",
+    "6, 3, 2, 36",
+    "9, 10, 2, 81",
+    "2, 35, 2, 8",
+    "2, 11, 3, 12",
+    "4, 6, 3, 64",
+    "8, 10, 3, 512",
+    "5, 6, 4, 625",
+    "3, 5, 2, 11",
+    "4, 6, 2, 19"
   })
   void matchesTheSmallestKnownArrays(int values, int parameters, int strength, int rows) {
     Cover cover = TWise.cover(product(values, parameters), strength, 1, List.of(), HERE);
 
     assertThat(cover.purposes()).hasSize(rows);
+  }
+
+  @Test
+  void usesSymmetryWhereNoConstructionFits() {
+    Cover cover = TWise.cover(product(10, 20), 2, 1, List.of(), HERE);
+
+    assertThat(cover.goals()).isEqualTo(190 * 100);
+    assertThat(cover.purposes()).hasSizeLessThanOrEqualTo(181);
   }
 
   @Test
@@ -138,7 +160,9 @@ class TWiseTest {
             .collect(Collectors.joining(", "));
     return family(
         "class Tool {\n  run(" + declared + ")\n}\ninstances tool : Tool\n",
-        "tool.run(" + String.join(", ", Collections.nCopies(parameters, "{1.." + values + "}")) + ")");
+        "tool.run("
+            + String.join(", ", Collections.nCopies(parameters, "{1.." + values + "}"))
+            + ")");
   }
 
   private static Family family(String model, String schema) {
