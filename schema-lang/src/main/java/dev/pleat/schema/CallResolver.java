@@ -165,7 +165,7 @@ final class CallResolver {
         throw problems.unknown(
             new Name(place, value.toString()),
             "'" + variable.name() + "' can be " + value + ", which is no instance",
-            catalog.instanceNames(),
+            value instanceof Value.Symbol ? catalog.instanceNames() : List.of(),
             "let it range over a class or a set of instances");
       }
       instances.addAll(receivers(Optional.of(new Name(place, symbol.name())), name));

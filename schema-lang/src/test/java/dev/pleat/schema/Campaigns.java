@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import dev.pleat.diagnostic.Diagnostic;
 import dev.pleat.diagnostic.InvalidInputException;
 import dev.pleat.diagnostic.SourceText;
+import dev.pleat.model.Choice;
 import dev.pleat.model.WaypointPattern;
 import java.util.List;
 import java.util.Optional;
@@ -112,6 +113,23 @@ final class Campaigns {
     if (expression instanceof Expression.Interleaving interleaving) {
       return show(interleaving.parts(), " || ");
     }
+    if (expression instanceof Expression.Templates templates) {
+      return templates.templates().stream().map(Campaigns::show).collect(joining(" + "));
+    }
+    if (expression instanceof Expression.VariableLoop loop) {
+      return show(loop.body())
+          + "^"
+          + loop.min().place().excerpt()
+          + ".."
+          + loop.max().place().excerpt();
+    }
+    if (expression instanceof Expression.For binder) {
+      String names = binder.variables().stream().map(Variable::name).collect(joining(", "));
+      return "(for " + names + excerpts(binder.conditions()) + " : " + show(binder.body()) + ")";
+    }
+    if (expression instanceof Expression.Where where) {
+      return "(" + show(where.body()) + " where" + excerpts(where.conditions()) + ")";
+    }
     return show(((Expression.Alternatives) expression).parts(), " | ");
   }
 
@@ -134,6 +152,41 @@ final class Campaigns {
     WaypointPattern.Events events = (WaypointPattern.Events) pattern;
     return events.channel()
         + events.fields().stream().map(field -> "." + set(field)).collect(joining());
+  }
+
+  /** The operation or channel, and each slot with its choices; a dash is one that it leaves. */
+  private static String show(Template template) {
+    StringBuilder text =
+        new StringBuilder(
+            template.pattern() instanceof WaypointPattern.Calls calls
+                ? calls.operation().name()
+                : ((WaypointPattern.Events) template.pattern()).channel());
+    for (Template.Slot slot : template.slots()) {
+      String choices =
+          Domains.witnesses(slot.variable()).stream()
+              .map(value -> slot.choice().apply(value).map(Campaigns::show).orElse("-"))
+              .collect(joining(" "));
+      text.append("<%d:%s=%s>".formatted(slot.position(), slot.variable().name(), choices));
+    }
+    return text.toString();
+  }
+
+  private static String show(Choice choice) {
+    if (choice instanceof Choice.OfInstance instance) {
+      return instance.instance().name();
+    }
+    if (choice instanceof Choice.OfArgument argument) {
+      return argument.value().toString();
+    }
+    return choice instanceof Choice.OfField field
+        ? field.text()
+        : ((Choice.End) choice).answer().toString().replace(" -> ", "");
+  }
+
+  private static String excerpts(List<Formula> conditions) {
+    return conditions.isEmpty()
+        ? ""
+        : " " + conditions.stream().map(each -> each.place().excerpt()).toList();
   }
 
   private static String set(List<?> items) {

@@ -28,6 +28,10 @@ class FuzzTest {
           group g = {put, *.take(), coin.*, label("x\\n")}
           schema s = (g | move.1.5)^{1..3} || a.take() -> true ; shut(*) -> [1]?
           schema t = s^2 ; send.Data.*.1 ; say.<1, (2, 'a')> ; take throws E avoiding g, pay, *
+          schema u = for p in Box, x in 1..3, z in Size, r in bool where x < 3 and not r : p.put(x)^{1..x}
+          schema v = for y in boundary(1..9) : (pay.y ; put where count(g | put(y)) * 2 >= -y % 3) ; tea?
+          schema w = put^3 where distinct(put.n) implies sum(Box.put.n) / length != 1.5 or a == b
+          schema x = s select feasible 10% by length seed 7 limit 5 shard 1/2 require feasible
           """;
   private static final List<String> WORDS =
       Pattern.compile("\\w+|\\.\\.|->|\\|\\||(?s:.)")
@@ -36,7 +40,19 @@ class FuzzTest {
           .map(MatchResult::group)
           .toList();
   private static final List<String> NOISE =
-      List.of("“", "\0", "😀", "\u0301", "\\u12", "99999999999", "for x in", " where ", "``", "{}");
+      List.of(
+          "“",
+          "\0",
+          "😀",
+          "\u0301",
+          "\\u12",
+          "99999999999",
+          "for x in",
+          " where ",
+          "``",
+          "{}",
+          "&&",
+          " select 2-wise");
 
   @Property(seed = "21", tries = 5000)
   void aDamagedCampaignGivesAResultOrAnErrorWithAPlace(@ForAll long seed) {
@@ -64,7 +80,7 @@ class FuzzTest {
     Collections.shuffle(lines, new Random(seed));
     assertThat(Campaigns.check(String.join("\n", lines)).schemas())
         .extracting(Schema::name)
-        .containsExactlyInAnyOrder("s", "t");
+        .containsExactlyInAnyOrder("s", "t", "u", "v", "w", "x");
   }
 
   private static String damaged(Random random) {

@@ -52,6 +52,7 @@ final class Tokens {
           i + 2 < declaration.size() && declaration.get(i + 2).getType() == CampaignLexer.IN;
       if (declaration.get(i).getText().equals("for")
           && isName(next)
+          && !List.of("avoiding", "throws").contains(next.getText())
           && (inFollows || !DeclarationSplitter.CONNECTIVES.contains(next.getText()))) {
         ((CommonToken) declaration.get(i)).setType(CampaignParser.FOR);
       }

@@ -1,0 +1,39 @@
+package dev.pleat.schema;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.math.BigDecimal;
+import java.util.Optional;
+import org.junit.jupiter.api.Test;
+
+class SelectionTest {
+  @Test
+  void theClausesAndTheirPartsComeInAnyOrder() {
+    Schema schema =
+        schema(
+            "require feasible select shard 2/4 seed -7 feasible limit 9 2.5% by length avoiding *");
+    assertThat(schema.selection())
+        .isEqualTo(
+            new Selection(
+                true,
+                Optional.of(new Selection.Sample(new BigDecimal("2.5"), true, true)),
+                Optional.of(-7L),
+                Optional.of(9L),
+                Optional.of(new Selection.Shard(2, 4))));
+    assertThat(schema.requiresFeasible()).isTrue();
+    assertThat(schema.avoided().everyInput()).isTrue();
+  }
+
+  @Test
+  void eachMethodHasItsSpelling() {
+    assertThat(schema("select 500").selection().method())
+        .contains(new Selection.Sample(new BigDecimal(500), false, false));
+    assertThat(schema("select 2-wise").selection().method()).contains(new Selection.TWise(2));
+    assertThat(schema("select orders 3").selection().method()).contains(new Selection.Orders(3));
+    assertThat(schema("").selection()).isEqualTo(Selection.ALL);
+  }
+
+  private static Schema schema(String ending) {
+    return Campaigns.check("schema s = tea " + ending).schemas().get(0);
+  }
+}
