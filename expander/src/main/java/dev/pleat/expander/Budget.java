@@ -10,6 +10,10 @@ final class Budget {
   /** What a number costs besides its digits: object headers, and its slot in a table. */
   private static final int NUMBER_OVERHEAD = 80;
 
+  private static final int CONDITION_BYTES = 100_000_000;
+  private static final int LISTED_VALUES = 500_000;
+  private static final int TIED_VARIABLES = 300;
+
   private final Limits limits;
   private Place place;
   private long steps;
@@ -47,6 +51,22 @@ final class Budget {
 
   void checkMemo(int entries) {
     check(entries, limits.memoEntries(), "intermediate results to build its automaton");
+  }
+
+  void checkConditionBytes(long bytes) {
+    check(bytes, CONDITION_BYTES, "bytes to follow its conditions");
+  }
+
+  void checkCases(long values) {
+    check(values, LISTED_VALUES, "values for variables in loop bounds and inner conditions");
+  }
+
+  void checkTiedVariables(int variables) {
+    check(variables, TIED_VARIABLES, "variables that conditions on decimals or huge numbers tie");
+  }
+
+  long steps() {
+    return steps;
   }
 
   void step(int work) {

@@ -1,32 +1,93 @@
 package dev.pleat.expander;
 
+import static dev.pleat.expander.Store.EMPTY_WORD;
+import static dev.pleat.expander.Store.NOTHING;
+import static java.util.stream.Collectors.joining;
+
 import dev.pleat.diagnostic.InvalidInputException;
+import dev.pleat.model.Choice;
 import dev.pleat.model.Names;
+import dev.pleat.model.Value;
 import dev.pleat.model.WaypointPattern;
 import dev.pleat.schema.Expression;
+import dev.pleat.schema.Formula;
 import dev.pleat.schema.Schema;
+import dev.pleat.schema.Template;
+import dev.pleat.schema.Variable;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.ToIntFunction;
+import java.util.stream.IntStream;
 
 /** Finds why a schema has no purpose. */
 final class Emptiness {
-  private Emptiness() {}
+  private final String lead;
+  private final Workshop workshop;
+  private final Function<Task, List<Task>> partsOf;
+  private final ToIntFunction<Task> stateOf;
+
+  Emptiness(
+      Schema schema,
+      Workshop workshop,
+      Function<Task, List<Task>> partsOf,
+      ToIntFunction<Task> stateOf) {
+    lead = "schema '" + schema.name() + "' has no purpose: ";
+    this.workshop = workshop;
+    this.partsOf = partsOf;
+    this.stateOf = stateOf;
+  }
+
+  /** For a {@code for} that has no binding, whatever stands around it. */
+  static InvalidInputException contradiction(List<Formula> conflict) {
+    return unmet("no binding meets ", conflict, Map.of());
+  }
 
   /** Follows the emptiness down, through parts as empty as their whole, to where it starts. */
-  static InvalidInputException explain(Schema schema, ToIntFunction<Expression> stateOf) {
-    Expression culprit = schema.body();
-    for (var parts = Translator.partsOf(culprit);
-        !parts.isEmpty();
-        parts = Translator.partsOf(culprit)) {
+  InvalidInputException explain(Task root) {
+    Task culprit = root;
+    boolean mayBeEmpty = false;
+    while (true) {
       int state = stateOf.applyAsInt(culprit);
-      culprit =
+      List<Task> parts = partsOf.apply(culprit);
+      Optional<Task> cause =
           parts.stream()
               .filter(part -> stateOf.applyAsInt(part) == state)
               .findFirst()
-              .orElse(parts.get(0));
+              .or(
+                  () ->
+                      parts.stream().filter(p -> stateOf.applyAsInt(p) <= EMPTY_WORD).findFirst());
+      if (cause.isEmpty()) {
+        return blame(culprit, parts, mayBeEmpty && state == NOTHING);
+      }
+      mayBeEmpty |=
+          culprit.expression() instanceof Expression.Sequence
+              || culprit.expression() instanceof Expression.Interleaving;
+      culprit = cause.get();
     }
-    String lead = "schema '" + schema.name() + "' has no purpose: ";
-    if (culprit instanceof Expression.Loop loop) {
+  }
+
+  /**
+   * @param mayBeEmpty whether the empty sequence would have been of use here
+   */
+  private InvalidInputException blame(Task task, List<Task> parts, boolean mayBeEmpty) {
+    Expression culprit = task.expression();
+    if (culprit instanceof Expression.Where where) {
+      int body = stateOf.applyAsInt(parts.get(0));
+      int useless = mayBeEmpty ? NOTHING : EMPTY_WORD;
+      List<Formula> conflict =
+          Conflict.smallest(
+              Normaliser.conjuncts(where.conditions()),
+              some -> new Conditions(workshop, body, some, task.values()).applyAll() > useless);
+      return unmet(lead + "no sequence meets ", conflict, task.values());
+    }
+    if (culprit instanceof Expression.For binder && parts.isEmpty()) {
+      List<Formula> conflict = new Bindings(binder, task.values(), workshop).conflict();
+      return unmet(lead + "no binding meets ", conflict, task.values());
+    }
+    Expression.Loop loop = task.asLoop().orElse(null);
+    if (loop != null) {
       return loop.min() > loop.max()
           ? new InvalidInputException(
               loop.place(), lead + "this loop's lower bound is above its upper", "swap the bounds")
@@ -35,21 +96,49 @@ final class Emptiness {
               lead + "^0 gives only the empty sequence",
               "allow at least one repetition");
     }
-    List<WaypointPattern> patterns =
-        culprit instanceof Expression.Waypoints waypoints ? waypoints.patterns() : List.of();
     String cause =
-        patterns.isEmpty() ? "there is nothing to choose from here" : lack(patterns.get(0));
+        Leaves.templatesOf(culprit).stream()
+            .findFirst()
+            .flatMap(Emptiness::lack)
+            .orElse("there is nothing to choose from here");
     return new InvalidInputException(culprit.place(), lead + cause);
   }
 
-  private static String lack(WaypointPattern pattern) {
+  private static InvalidInputException unmet(
+      String lead, List<Formula> conflict, Map<Variable, Value> values) {
+    String conditions =
+        conflict.stream()
+            .map(Formula::place)
+            .map(at -> "'" + at.excerpt() + "' (" + at.line() + ":" + at.column() + ")")
+            .collect(joining(" and "));
+    String when =
+        values.entrySet().stream()
+            .map(entry -> Names.spell(entry.getKey().name()) + " = " + entry.getValue())
+            .sorted()
+            .collect(joining(", "));
+    return new InvalidInputException(
+        conflict.get(0).place(),
+        lead + conditions + (when.isEmpty() ? "" : " when " + when),
+        conflict.size() == 1 ? "loosen or drop this condition" : "loosen or drop one of them");
+  }
+
+  /** Names the first position that has neither a choice nor a variable. */
+  private static Optional<String> lack(Template template) {
+    List<List<Choice>> positions = Spelling.of(template.pattern());
+    return IntStream.range(0, positions.size())
+        .filter(i -> positions.get(i).isEmpty())
+        .filter(i -> template.slots().stream().noneMatch(slot -> slot.position() == i))
+        .mapToObj(i -> lack(template.pattern(), i))
+        .findFirst();
+  }
+
+  private static String lack(WaypointPattern pattern, int position) {
     if (pattern instanceof WaypointPattern.Calls calls) {
       String operation = calls.operation().name();
-      if (calls.instances().isEmpty()) {
+      if (position == 0) {
         return "no instance has the operation '" + operation + "'";
       }
-      int index = calls.arguments().indexOf(List.of());
-      String parameter = calls.operation().parameters().get(index).name();
+      String parameter = calls.operation().parameters().get(position - 2).name();
       return Names.spell(operation) + "." + Names.spell(parameter) + " has no values";
     }
     return "a field of '" + ((WaypointPattern.Events) pattern).channel() + "' has no values";

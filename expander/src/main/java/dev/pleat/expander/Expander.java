@@ -3,6 +3,7 @@ package dev.pleat.expander;
 import dev.pleat.model.Choice;
 import dev.pleat.schema.Schema;
 import java.util.Comparator;
+import java.util.Optional;
 
 /** Turns schemas into families. */
 public final class Expander {
@@ -18,6 +19,15 @@ public final class Expander {
    */
   public static Family expand(Schema schema, Comparator<Choice> order) {
     return expand(schema, order, Limits.DEFAULT);
+  }
+
+  /**
+   * For a schema whose automaton is too large: its family without the costly conditions of the
+   * outermost {@code where}, and a test for those. Empty if there is no such {@code where}. It
+   * throws as {@link #expand} does.
+   */
+  public static Optional<Relaxed> relax(Schema schema, Comparator<Choice> order) {
+    return new Translator(schema, Limits.DEFAULT).relax(order);
   }
 
   static Family expand(Schema schema, Comparator<Choice> order, Limits limits) {

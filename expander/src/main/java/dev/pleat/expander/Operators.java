@@ -5,6 +5,7 @@ import static dev.pleat.expander.Store.NOTHING;
 
 import java.util.HashMap;
 import java.util.Map;
+import java.util.function.IntPredicate;
 
 /**
  * The operators of the schema language, on the states of one store.
@@ -18,16 +19,16 @@ final class Operators {
   private record Power(int base, int min, int max) {}
 
   private final Store store;
-  private final Alphabet alphabet;
+  private final IntPredicate endsWaypoint;
   private final Budget budget;
   private final Union union;
   private final Map<Integer, Power> loops = new HashMap<>();
 
-  Operators(Store store, Alphabet alphabet, Budget budget) {
-    this.store = store;
-    this.alphabet = alphabet;
-    this.budget = budget;
-    union = new Union(store, budget);
+  Operators(Workshop workshop) {
+    store = workshop.store;
+    endsWaypoint = workshop::endsWaypoint;
+    budget = workshop.budget;
+    union = workshop.union;
   }
 
   int alternatives(int[] parts) {
@@ -54,7 +55,7 @@ final class Operators {
   int interleaving(int[] parts) {
     int all = EMPTY_WORD;
     for (int part : parts) {
-      all = new Shuffle(store, union, alphabet, budget).of(all, part);
+      all = new Shuffle(store, union, endsWaypoint, budget).of(all, part);
     }
     return all;
   }

@@ -3,6 +3,8 @@ package dev.pleat.expander;
 import static dev.pleat.expander.Store.EMPTY_WORD;
 import static dev.pleat.expander.Store.PENDING;
 
+import java.util.function.IntPredicate;
+
 /**
  * Every interleaving of the words of two states, at the cost of their product. A side that has
  * begun a waypoint keeps the turn until it ends; its key then holds the complement of its state.
@@ -10,13 +12,13 @@ import static dev.pleat.expander.Store.PENDING;
 final class Shuffle implements Memo.Rule {
   private final Store store;
   private final Union union;
-  private final Alphabet alphabet;
+  private final IntPredicate endsWaypoint;
   private final Memo memo;
 
-  Shuffle(Store store, Union union, Alphabet alphabet, Budget budget) {
+  Shuffle(Store store, Union union, IntPredicate endsWaypoint, Budget budget) {
     this.store = store;
     this.union = union;
-    this.alphabet = alphabet;
+    this.endsWaypoint = endsWaypoint;
     memo = new Memo(budget);
   }
 
@@ -44,7 +46,7 @@ final class Shuffle implements Memo.Rule {
       int letter = store.letter(edge);
       int moved = store.target(edge);
       long next =
-          alphabet.endsWaypoint(letter) ? betweenWaypoints(moved, other) : Memo.key(~moved, other);
+          endsWaypoint.test(letter) ? betweenWaypoints(moved, other) : Memo.key(~moved, other);
       store.edge(letter, memo.recall(next));
     }
     return store.close(store.accepts(mover) && store.accepts(other));

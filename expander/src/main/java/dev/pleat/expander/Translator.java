@@ -1,19 +1,25 @@
 package dev.pleat.expander;
 
-import static dev.pleat.expander.Store.EMPTY_WORD;
 import static dev.pleat.expander.Store.NOTHING;
 import static java.util.Objects.requireNonNull;
 
+import dev.pleat.diagnostic.LimitException;
 import dev.pleat.model.Choice;
-import dev.pleat.model.WaypointPattern;
+import dev.pleat.model.Value;
 import dev.pleat.schema.Expression;
+import dev.pleat.schema.Formula;
 import dev.pleat.schema.Schema;
+import dev.pleat.schema.Variable;
 import java.util.ArrayDeque;
-import java.util.Arrays;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.Deque;
-import java.util.IdentityHashMap;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 
 /**
  * Builds a schema's automaton from the leaves up, each subexpression once and without recursion.
@@ -22,59 +28,125 @@ final class Translator {
   /** A translated subexpression, and the most waypoints in one of its sequences. */
   private record Built(int state, long longest) {}
 
+  /** A {@code for} that waits for its body to be built in each case. */
+  private record Opened(Bindings bindings, List<Bindings.Case> cases) {}
+
   private final Schema schema;
   private final Budget budget;
-  private final Alphabet alphabet = new Alphabet();
-  private final Store store;
+  private final Workshop workshop;
   private final Operators operators;
-  private final IdentityHashMap<Expression, Built> built = new IdentityHashMap<>();
+  private final Scopes scopes = new Scopes();
+  private final Emptiness emptiness;
+  private final Map<Task, Built> built = new HashMap<>();
+  private final Map<Task, Opened> opened = new HashMap<>();
+  private final Set<Task> consistent = new HashSet<>();
+  private long boundValues;
 
   Translator(Schema schema, Limits limits) {
     this.schema = schema;
     budget = new Budget(limits, schema.place());
-    store = new Store(budget);
-    operators = new Operators(store, alphabet, budget);
+    workshop = new Workshop(budget);
+    operators = new Operators(workshop);
+    emptiness = new Emptiness(schema, workshop, this::partsOf, task -> resultOf(task).state);
   }
 
   Automaton translate(Comparator<Choice> order) {
-    Deque<Expression> waiting = new ArrayDeque<>(List.of(schema.body()));
-    while (!waiting.isEmpty()) {
-      Expression next = waiting.element();
-      if (built.containsKey(next)) {
-        waiting.pop();
-      } else if (!awaitParts(next, waiting)) {
-        budget.blame(next.place());
-        built.put(next, build(next));
-      }
-    }
-    int start = store.withoutEmptyWord(resultOf(schema.body()).state);
-    if (start == NOTHING) {
-      throw Emptiness.explain(schema, part -> resultOf(part).state);
-    }
-    int[] renamed = alphabet.sort(order);
-    return new Automaton(store, start, alphabet, letter -> renamed[letter]);
+    Task root = task(schema.body(), Map.of());
+    return finish(root, stateOf(root), order);
   }
 
-  /** The subexpressions on which the expression's sequences depend. */
-  static List<Expression> partsOf(Expression expression) {
-    if (expression instanceof Expression.Named named) {
-      return List.of(named.body());
+  /** See {@link Expander#relax}. */
+  Optional<Relaxed> relax(Comparator<Choice> order) {
+    Expression.Where outermost = null;
+    List<Formula> all = new ArrayList<>();
+    Expression body = scopes.hoist(schema.body());
+    while (body instanceof Expression.Named || body instanceof Expression.Where) {
+      if (body instanceof Expression.Where where) {
+        outermost = outermost == null ? where : outermost;
+        all.addAll(where.conditions());
+      }
+      body = scopes.hoist(Scopes.partsOf(body).get(0));
     }
-    if (expression instanceof Expression.Loop loop) {
-      return loop.max() == 0 || loop.min() > loop.max() ? List.of() : List.of(loop.body());
+    if (outermost == null) {
+      return Optional.empty();
     }
-    if (expression instanceof Expression.Sequence sequence) {
-      return sequence.parts();
+    Conditions conditions = new Conditions(workshop, stateOf(task(body, Map.of())), all, Map.of());
+    budget.blame(outermost.place());
+    int state = conditions.applyCheap();
+    Task root = task(new Expression.Where(outermost.place(), body, all), Map.of());
+    built.put(root, new Built(state, 0));
+    Family family = new Family(finish(root, state, order), outermost.place(), budget.limits());
+    return Optional.of(new Relaxed(family, conditions.rest(budget)));
+  }
+
+  private Automaton finish(Task root, int state, Comparator<Choice> order) {
+    int start = workshop.store.withoutEmptyWord(state);
+    if (start == NOTHING) {
+      throw emptiness.explain(root);
     }
-    if (expression instanceof Expression.Interleaving interleaving) {
-      return interleaving.parts();
+    int[] renamed = workshop.alphabet.sort(order);
+    return new Automaton(workshop.store, start, workshop.alphabet, letter -> renamed[letter]);
+  }
+
+  private int stateOf(Task root) {
+    Deque<Task> waiting = new ArrayDeque<>(List.of(root));
+    while (!waiting.isEmpty()) {
+      Task next = waiting.element();
+      if (built.containsKey(next)) {
+        waiting.pop();
+        continue;
+      }
+      budget.blame(next.expression().place());
+      List<Task> parts = partsOf(next);
+      if (!awaitParts(parts, waiting)) {
+        built.put(next, build(next, parts));
+        boundValues += next.values().size();
+        budget.checkCases(boundValues);
+      }
     }
-    return expression instanceof Expression.Alternatives choice ? choice.parts() : List.of();
+    return resultOf(root).state;
+  }
+
+  /** Keeps only the values that the expression uses, so that other cases share its result. */
+  private Task task(Expression expression, Map<Variable, Value> values) {
+    Map<Variable, Value> used = new HashMap<>(values);
+    if (!used.isEmpty()) {
+      budget.step(Terms.STEPS + used.size());
+      used.keySet().retainAll(scopes.usesOf(expression).all());
+    }
+    return new Task(scopes.hoist(expression), Map.copyOf(used));
+  }
+
+  /** The tasks on which this one's sequences depend. */
+  private List<Task> partsOf(Task task) {
+    if (task.expression() instanceof Expression.For binder) {
+      return opened.computeIfAbsent(task, unused -> open(binder, task.values())).cases.stream()
+          .map(each -> task(binder.body(), each.values()))
+          .toList();
+    }
+    if (task.asLoop().filter(loop -> loop.max() == 0 || loop.min() > loop.max()).isPresent()) {
+      return List.of();
+    }
+    return Scopes.partsOf(task.expression()).stream()
+        .map(part -> task(part, task.values()))
+        .toList();
+  }
+
+  private Opened open(Expression.For binder, Map<Variable, Value> values) {
+    Bindings bindings = new Bindings(binder, values, workshop);
+    if (consistent.add(new Task(binder, Map.of()))) {
+      Bindings any = values.isEmpty() ? bindings : new Bindings(binder, Map.of(), workshop);
+      if (!any.exist()) {
+        throw Emptiness.contradiction(any.conflict());
+      }
+    }
+    Set<Variable> early = scopes.usesOf(binder.body()).early();
+    List<Variable> listed = binder.variables().stream().filter(early::contains).toList();
+    return new Opened(bindings, bindings.cases(listed));
   }
 
   /** Puts the parts that are not built yet in line, leftmost first, and says if there were any. */
-  private boolean awaitParts(Expression expression, Deque<Expression> waiting) {
-    List<Expression> parts = partsOf(expression);
+  private boolean awaitParts(List<Task> parts, Deque<Task> waiting) {
     int before = waiting.size();
     for (int i = parts.size() - 1; i >= 0; i--) {
       if (!built.containsKey(parts.get(i))) {
@@ -84,15 +156,15 @@ final class Translator {
     return waiting.size() > before;
   }
 
-  private Built resultOf(Expression expression) {
-    return requireNonNull(built.get(expression));
+  private Built resultOf(Task task) {
+    return requireNonNull(built.get(task));
   }
 
-  private Built build(Expression expression) {
-    if (expression instanceof Expression.Waypoints waypoints) {
-      return new Built(anyOf(waypoints.patterns()), 1);
+  private Built build(Task task, List<Task> parts) {
+    Expression expression = task.expression();
+    if (expression instanceof Expression.Waypoints || expression instanceof Expression.Templates) {
+      return new Built(Leaves.build(task, workshop), 1);
     }
-    List<Expression> parts = partsOf(expression);
     int[] states = new int[parts.size()];
     long longest = 0;
     long total = 0;
@@ -105,7 +177,15 @@ final class Translator {
     if (expression instanceof Expression.Named || expression instanceof Expression.Alternatives) {
       return new Built(operators.alternatives(states), longest);
     }
-    if (expression instanceof Expression.Loop loop) {
+    if (expression instanceof Expression.For) {
+      Opened binder = requireNonNull(opened.remove(task));
+      return new Built(binder.bindings.fill(binder.cases, states), longest);
+    }
+    if (expression instanceof Expression.Where where) {
+      return new Built(filter(states[0], where, task.values()), longest);
+    }
+    Expression.Loop loop = task.asLoop().orElse(null);
+    if (loop != null) {
       budget.checkLength(longest * loop.max());
       int state = operators.loop(operators.alternatives(states), loop.min(), loop.max());
       return new Built(state, longest * loop.max());
@@ -115,37 +195,15 @@ final class Translator {
     return new Built(inOrder ? operators.sequence(states) : operators.interleaving(states), total);
   }
 
-  private int anyOf(List<WaypointPattern> patterns) {
-    int[] states = new int[patterns.size()];
-    for (int i = 0; i < states.length; i++) {
-      states[i] = chain(Spelling.of(patterns.get(i)));
+  private int filter(int body, Expression.Where where, Map<Variable, Value> values) {
+    try {
+      return new Conditions(workshop, body, where.conditions(), values).applyAll();
+    } catch (LimitException limit) {
+      throw new LimitException(
+          where.place(),
+          limit.diagnostic().message(),
+          "lower a loop bound or use fewer values;"
+              + " --sample N still works when the 'where' is outermost");
     }
-    return operators.alternatives(states);
-  }
-
-  /** One state for each position, with an edge to the next for each of its choices. */
-  private int chain(List<List<Choice>> positions) {
-    int state = EMPTY_WORD;
-    for (int i = positions.size() - 1; i >= 0; i--) {
-      int[] letters = lettersOf(positions.get(i));
-      for (int j = 0; j < letters.length; j++) {
-        if (j == 0 || letters[j] != letters[j - 1]) {
-          store.edge(letters[j], state);
-        }
-      }
-      state = store.close(false);
-    }
-    return state;
-  }
-
-  private int[] lettersOf(List<Choice> choices) {
-    budget.checkChoices(choices.size());
-    int[] letters = new int[choices.size()];
-    for (int i = 0; i < letters.length; i++) {
-      letters[i] = alphabet.intern(choices.get(i));
-      budget.checkChoices(alphabet.size());
-    }
-    Arrays.sort(letters);
-    return letters;
   }
 }

@@ -1,0 +1,42 @@
+package dev.pleat.expander;
+
+import dev.pleat.model.Value;
+import dev.pleat.schema.Variable;
+import java.math.BigDecimal;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.LongFunction;
+
+/** A variable's values at the points from first to last, in the order of their numbers. */
+record Axis(
+    boolean isListed,
+    long first,
+    long last,
+    LongFunction<Value> values,
+    LongFunction<BigDecimal> numbers) {
+  static Axis of(Variable variable, Normaliser normaliser) {
+    if (variable.domain() instanceof Variable.Range range) {
+      return new Axis(false, range.from(), range.to(), Value.Int::of, BigDecimal::valueOf);
+    }
+    List<Value> values =
+        ((Variable.Listed) variable.domain())
+            .values().stream()
+                .sorted(Comparator.comparing(value -> normaliser.encode(variable, value)))
+                .toList();
+    List<BigDecimal> numbers = values.stream().map(v -> normaliser.encode(variable, v)).toList();
+    return new Axis(
+        true, 0, values.size() - 1, i -> values.get((int) i), i -> numbers.get((int) i));
+  }
+
+  Axis between(long from, long to) {
+    return new Axis(isListed, from, to, values, numbers);
+  }
+
+  Interval range() {
+    return new Interval(numbers.apply(first), numbers.apply(last));
+  }
+
+  boolean hasMoreThan(long points) {
+    return Long.compareUnsigned(last - first, points) >= 0;
+  }
+}

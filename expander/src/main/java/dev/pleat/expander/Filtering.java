@@ -1,0 +1,117 @@
+package dev.pleat.expander;
+
+import dev.pleat.model.Value;
+import dev.pleat.schema.Formula;
+import dev.pleat.schema.Variable;
+import java.math.BigDecimal;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalInt;
+import java.util.function.Predicate;
+
+/**
+ * The words of a state that meet one condition. A node is a state and what the condition asks of
+ * the rest of the word: after {@code put(3)}, {@code sum(put.n) <= 9} asks {@code sum(put.n) <= 6}.
+ * So there is one counter for each linear form, its constant, and it is gone once the bounds on the
+ * rest decide its comparison.
+ */
+final class Filtering implements Unfolding.Graph {
+  /** Ends an attempt that has used up its allowance. */
+  private static final class GaveUp extends RuntimeException {}
+
+  private final Workshop workshop;
+  private final Store store;
+  private final Terms terms;
+  private final Rewriting rewriting;
+  private final Term condition;
+  private final Measured measured;
+  private final boolean hasDistinct;
+  private long lastStep;
+
+  Filtering(Workshop workshop, int body, Formula formula, Map<Variable, Value> bound) {
+    this.workshop = workshop;
+    store = workshop.store;
+    terms = new Terms(workshop.budget);
+    rewriting = new Rewriting(terms);
+    Numbering<Measure> measures = new Numbering<>();
+    condition =
+        new Normaliser(terms, bound, each -> measures.of(Measure.of(each, bound)))
+            .all(List.of(formula));
+    measured = new Measured(workshop, terms, measures, body);
+    hasDistinct = Scopes.leaves(formula).stream().anyMatch(Formula.Distinct.class::isInstance);
+  }
+
+  /** Empty if it takes more than so many steps. */
+  OptionalInt within(int steps) {
+    lastStep = workshop.budget.steps() + steps;
+    try {
+      return OptionalInt.of(
+          workshop.unfolding(this).from(Memo.key(measured.start(), condition.id)));
+    } catch (GaveUp tooLarge) {
+      return OptionalInt.empty();
+    }
+  }
+
+  @Override
+  public boolean describe(long node, Unfolding.Edges edges) {
+    if (workshop.budget.steps() > lastStep) {
+      throw new GaveUp();
+    }
+    int state = Memo.first(node);
+    Term asked = terms.get(Memo.second(node));
+    for (int edge = store.firstEdge(state); edge < store.endEdge(state); edge++) {
+      Measured.Step step = measured.step(edge);
+      int target = store.target(edge);
+      Term left = after(asked, step, target);
+      if (!terms.is(left, false)) {
+        edges.add(step.letter(), Memo.key(target, left.id));
+      }
+    }
+    return store.accepts(state)
+        && measured.ahead(Store.EMPTY_WORD).truth(asked) == Bounds.Truth.TRUE;
+  }
+
+  private Term after(Term asked, Measured.Step step, int target) {
+    Predicate<Term> open = term -> !term.unknowns.isEmpty();
+    Term left =
+        rewriting.substitute(
+            asked, term -> touches(step, term), measure -> plusShare(measure, step));
+    if (hasDistinct) {
+      left = rewriting.mapLeaves(left, open, leaf -> see(leaf, step, target));
+    }
+    return rewriting.decide(left, open, measured.ahead(target));
+  }
+
+  private static boolean touches(Measured.Step step, Term term) {
+    for (int measure : step.shares().keySet()) {
+      if (term.unknowns.get(measure)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private Term.Amount plusShare(int measure, Measured.Step step) {
+    return new Term.Amount(
+        terms.unknown(measure).form(), step.shares().getOrDefault(measure, BigDecimal.ZERO));
+  }
+
+  /** Notes the step's value, and forgets those that cannot come again. */
+  private Term see(Term leaf, Measured.Step step, int target) {
+    if (!(leaf.shape instanceof Term.Distinct distinct)) {
+      return leaf;
+    }
+    int value = Measured.valueOf(step, distinct.index());
+    if (value != MarksAhead.UNMARKED && distinct.seen().get(value)) {
+      return terms.truth(!distinct.wanted());
+    }
+    BitSet seen = (BitSet) distinct.seen().clone();
+    if (value != MarksAhead.UNMARKED) {
+      seen.set(value);
+    }
+    workshop.budget.step(seen.size() / Long.SIZE);
+    seen.and(measured.valuesAhead(target, distinct.index()));
+    return terms.distinct(distinct.index(), seen, distinct.wanted());
+  }
+}

@@ -1,0 +1,148 @@
+package dev.pleat.expander;
+
+import dev.pleat.schema.Expression;
+import dev.pleat.schema.Formula;
+import dev.pleat.schema.Template;
+import dev.pleat.schema.Variable;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Set;
+
+/** Knows where the variables are used. A name's body has none from outside. */
+final class Scopes {
+  /**
+   * The outer variables of an expression.
+   *
+   * @param early those that need a value before it can be built; the others only fill slots
+   */
+  record Uses(Set<Variable> all, Set<Variable> early) {}
+
+  private final IdentityHashMap<Expression, Uses> uses = new IdentityHashMap<>();
+  private final IdentityHashMap<Expression, Expression> hoisted = new IdentityHashMap<>();
+
+  /** The direct subexpressions. */
+  static List<Expression> partsOf(Expression expression) {
+    if (expression instanceof Expression.Named named) {
+      return List.of(named.body());
+    }
+    if (expression instanceof Expression.Loop loop) {
+      return List.of(loop.body());
+    }
+    if (expression instanceof Expression.VariableLoop loop) {
+      return List.of(loop.body());
+    }
+    if (expression instanceof Expression.For binder) {
+      return List.of(binder.body());
+    }
+    if (expression instanceof Expression.Where where) {
+      return List.of(where.body());
+    }
+    if (expression instanceof Expression.Sequence sequence) {
+      return sequence.parts();
+    }
+    if (expression instanceof Expression.Interleaving interleaving) {
+      return interleaving.parts();
+    }
+    return expression instanceof Expression.Alternatives choice ? choice.parts() : List.of();
+  }
+
+  /** The constants, uses and measures in a formula. */
+  static List<Formula> leaves(Formula formula) {
+    List<Formula> leaves = new ArrayList<>();
+    Deque<Formula> waiting = new ArrayDeque<>(List.of(formula));
+    while (!waiting.isEmpty()) {
+      Formula next = waiting.pop();
+      if (next instanceof Formula.Not not) {
+        waiting.add(not.operand());
+      } else if (next instanceof Formula.All all) {
+        waiting.addAll(all.parts());
+      } else if (next instanceof Formula.Any any) {
+        waiting.addAll(any.parts());
+      } else if (next instanceof Formula.Arithmetic arithmetic) {
+        waiting.addAll(List.of(arithmetic.left(), arithmetic.right()));
+      } else if (next instanceof Formula.Comparison comparison) {
+        waiting.addAll(List.of(comparison.left(), comparison.right()));
+      } else {
+        leaves.add(next);
+      }
+    }
+    return leaves;
+  }
+
+  /** {@code for x : (A where C)} as {@code (for x : A) where C}, if C does not use x. */
+  Expression hoist(Expression expression) {
+    if (!(expression instanceof Expression.For binder)) {
+      return expression;
+    }
+    Expression result = hoisted.get(binder);
+    if (result == null) {
+      result = binder;
+      if (hoist(binder.body()) instanceof Expression.Where where
+          && Collections.disjoint(variablesOf(where.conditions()), binder.variables())) {
+        Expression inner =
+            new Expression.For(
+                binder.place(), binder.variables(), binder.conditions(), where.body());
+        result = new Expression.Where(where.place(), inner, where.conditions());
+      }
+      hoisted.put(binder, result);
+    }
+    return result;
+  }
+
+  Uses usesOf(Expression expression) {
+    Uses known = uses.get(expression);
+    if (known == null) {
+      known = collect(expression);
+      uses.put(expression, known);
+    }
+    return known;
+  }
+
+  private Uses collect(Expression expression) {
+    Set<Variable> all = new HashSet<>();
+    Set<Variable> early = new HashSet<>();
+    if (!(expression instanceof Expression.Named)) {
+      for (Expression part : partsOf(expression)) {
+        all.addAll(usesOf(part).all);
+        early.addAll(usesOf(part).early);
+      }
+    }
+    if (expression instanceof Expression.Templates leaf) {
+      addSlots(leaf.templates(), all);
+    } else if (expression instanceof Expression.VariableLoop loop) {
+      early.addAll(variablesOf(List.of(loop.min(), loop.max())));
+    } else if (expression instanceof Expression.Where where) {
+      early.addAll(all);
+      early.addAll(variablesOf(where.conditions()));
+    } else if (expression instanceof Expression.For binder) {
+      early.addAll(variablesOf(binder.conditions()));
+      binder.variables().forEach(all::remove);
+      binder.variables().forEach(early::remove);
+    }
+    all.addAll(early);
+    return new Uses(all, early);
+  }
+
+  private static Set<Variable> variablesOf(List<Formula> formulas) {
+    Set<Variable> variables = new HashSet<>();
+    for (Formula formula : formulas) {
+      for (Formula leaf : leaves(formula)) {
+        if (leaf instanceof Formula.Use use) {
+          variables.add(use.variable());
+        } else if (leaf instanceof Formula.Count count) {
+          addSlots(count.templates(), variables);
+        }
+      }
+    }
+    return variables;
+  }
+
+  private static void addSlots(List<Template> templates, Set<Variable> variables) {
+    templates.forEach(each -> each.slots().forEach(slot -> variables.add(slot.variable())));
+  }
+}
