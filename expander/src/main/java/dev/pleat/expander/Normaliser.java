@@ -130,8 +130,22 @@ final class Normaliser {
     return terms.junction(!equal, cases);
   }
 
+  /** The first weight is made positive, so that {@code x < y} and {@code y < x} share a form. */
   private Term test(Relation relation, Amount left, Amount right) {
-    return terms.test(relation, terms.apply(Operator.MINUS, left, right));
+    Amount difference = terms.apply(Operator.MINUS, left, right);
+    if (difference.isConstant()
+        || ((Term.Form) difference.form().shape).weights().get(0).signum() > 0) {
+      return terms.test(relation, difference);
+    }
+    Relation mirrored =
+        switch (relation) {
+          case EQUAL, UNEQUAL -> relation;
+          case LESS -> Relation.GREATER;
+          case AT_MOST -> Relation.AT_LEAST;
+          case GREATER -> Relation.LESS;
+          case AT_LEAST -> Relation.AT_MOST;
+        };
+    return terms.test(mirrored, terms.apply(Operator.MINUS, right, left));
   }
 
   private Amount amount(Formula formula, List<Amount> divisors) {

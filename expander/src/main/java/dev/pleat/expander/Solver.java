@@ -104,6 +104,9 @@ final class Solver {
     int variables = knot.unknowns.cardinality();
     boolean wide = knot.unknowns.stream().anyMatch(i -> axes.get(i).hasMoreThan(NARROW));
     if (variables > FEW_VARIABLES || (wide && variables > 1)) {
+      if (boundsOneFormBothWays(knot)) {
+        return false;
+      }
       Optional<ChocoProblem> problem = ChocoProblem.of(knot, axes, budget);
       if (problem.isPresent()) {
         return problem.get().isSatisfiable();
@@ -113,6 +116,44 @@ final class Solver {
     int unknown = mostConstrained(knot);
     return anyCandidate(
         about(knot, unknown), unknown, point -> isSatisfiable(assign(knot, unknown, point)));
+  }
+
+  /**
+   * Whether comparisons of one form leave it no value, as in {@code x < y and y < x}. Propagation
+   * would find that out one value at a time.
+   */
+  private boolean boundsOneFormBothWays(Term knot) {
+    Map<Term, List<Term.Test>> byForm = new HashMap<>();
+    for (Term part : knot.conjuncts()) {
+      if (part.shape instanceof Term.Test test) {
+        byForm.computeIfAbsent(test.amount().form(), form -> new ArrayList<>()).add(test);
+      }
+    }
+    for (List<Term.Test> tests : byForm.values()) {
+      for (Term.Test a : tests) {
+        budget.step(tests.size());
+        if (tests.stream().anyMatch(b -> exclude(a, b))) {
+          return true;
+        }
+      }
+    }
+    return false;
+  }
+
+  /** Whether no number meets both tests of one form, if the first has the lower constant. */
+  private static boolean exclude(Term.Test first, Term.Test second) {
+    int order = first.amount().constant().compareTo(second.amount().constant());
+    for (int a = -1; a <= 1; a++) {
+      for (int b = -1; b <= 1; b++) {
+        boolean signsFit = order == 0 ? a == b : a < b || (a == b && a != 0);
+        if (signsFit
+            && Interval.holds(first.relation(), a)
+            && Interval.holds(second.relation(), b)) {
+          return false;
+        }
+      }
+    }
+    return order <= 0;
   }
 
   /** The narrowest unknown of the conjunct that has the fewest. */

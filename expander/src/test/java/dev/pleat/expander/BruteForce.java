@@ -76,7 +76,7 @@ final class BruteForce {
     return word;
   }
 
-  private static Set<List<Waypoint>> sequences(Expression expression) {
+  static Set<List<Waypoint>> sequences(Expression expression) {
     if (expression instanceof Expression.Waypoints leaf) {
       return leaf.patterns().stream().flatMap(BruteForce::waypoints).map(List::of).collect(toSet());
     }
