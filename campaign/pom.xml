@@ -26,7 +26,7 @@
     </dependency>
     <dependency>
       <groupId>dev.pleat</groupId>
-      <artifactId>pleat-expander</artifactId>
+      <artifactId>pleat-sampling</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>

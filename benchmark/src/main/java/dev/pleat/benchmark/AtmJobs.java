@@ -8,7 +8,7 @@ import java.util.regex.Pattern;
 /** Jobs on the ATM's family {@code operation^{1..n}}. */
 final class AtmJobs {
   private static final String CAMPAIGN = "benchmark/cases/atm.pleat";
-  private static final String HEAP = "-Xmx512m";
+  private static final String THIRTY_CALLS = "^([^;]+;){29}[^;]+$";
   private static final BigInteger CALLS = BigInteger.valueOf(12);
 
   private AtmJobs() {}
@@ -19,19 +19,19 @@ final class AtmJobs {
   }
 
   static Job generate(String schema, int length) {
-    return new Job(
-        label("generate", length),
-        List.of("./pleat", "generate", CAMPAIGN, "--schema", schema, "--format", "jsonl"),
-        HEAP,
-        Pattern.compile("\"end\":true,\"tests\":" + purposes(length) + ","));
+    return Job.pleat(label("generate", length), "\"end\":true,\"tests\":" + purposes(length) + ",", "generate", CAMPAIGN, "--schema", schema, "--format", "jsonl");
   }
 
   static Job count(String schema, int length) {
-    return new Job(
-        label("count", length),
-        List.of("./pleat", "count", CAMPAIGN, "--schema", schema, "--json"),
-        HEAP,
-        Pattern.compile("\"" + purposes(length) + "\""));
+    return Job.pleat(label("count", length), "\"" + purposes(length) + "\"", "count", CAMPAIGN, "--schema", schema, "--json");
+  }
+
+  static Job sample() {
+    return Job.pleat(label("sample 100,000 of", 30), THIRTY_CALLS, "expand", CAMPAIGN, "--schema", "upToThirty", "--sample", "100000");
+  }
+
+  static Job first() {
+    return Job.pleat("list the first 100,000 of `operation^30`", THIRTY_CALLS, "expand", CAMPAIGN, "--schema", "thirty", "--limit", "100000");
   }
 
   /** VDMJ lists the family of up to five calls, and runs only the last sequence. */

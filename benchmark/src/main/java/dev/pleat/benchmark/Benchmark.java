@@ -1,14 +1,12 @@
 package dev.pleat.benchmark;
 
-/** A speed target: one job takes at most so many times as long as another. */
+import java.io.IOException;
+import java.util.List;
+
+/** Measures one or more targets. */
 interface Benchmark {
   /** What {@code benchmark/run} calls it. */
   String name();
 
-  Job subject();
-
-  Job baseline();
-
-  /** The largest ratio of the subject's time to the baseline's that meets the target. */
-  double target();
+  List<Row> measure() throws IOException, InterruptedException;
 }

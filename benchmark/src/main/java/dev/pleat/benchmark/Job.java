@@ -1,5 +1,6 @@
 package dev.pleat.benchmark;
 
+import java.util.stream.Stream;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.BufferedReader;
@@ -18,12 +19,21 @@ import java.util.regex.Pattern;
  */
 record Job(String label, List<String> command, String jvmOptions, Pattern lastLine) {
 
-  /** Runs it once and checks its output, which also warms the file cache. */
-  void verify() throws IOException, InterruptedException {
-    String last = run(Redirect.PIPE);
+  /** A run of {@code ./pleat} in a 512 MB heap. */
+  static Job pleat(String label, String lastLine, String... arguments) {
+    return new Job(label, Stream.concat(Stream.of("./pleat"), Stream.of(arguments)).toList(), "-Xmx512m", Pattern.compile(lastLine));
+  }
+
+  /** How many lines were not blank, and the last of them. */
+  private record Output(long lines, String last) {}
+
+  /** Runs it once and checks its output, which also warms the file cache. It gives the number of lines. */
+  long verify() throws IOException, InterruptedException {
+    Output output = run(Redirect.PIPE);
+ String last = output.last();
     if (!lastLine.matcher(last).find()) {
-      throw new IOException(label + " ended with '" + last + "', which lacks " + lastLine);
-    }
+      throw new IOException(label + " ended with '" + last + "', which lacks " + lastLine); }
+ return output.lines();
   }
 
   /** The wall time of one run, with the output thrown away. */
@@ -33,8 +43,8 @@ record Job(String label, List<String> command, String jvmOptions, Pattern lastLi
     return (System.nanoTime() - start) / 1e9;
   }
 
-  /** The last line of output that is not blank; empty if the output goes elsewhere. */
-  private String run(Redirect output) throws IOException, InterruptedException {
+  /** Runs it to its end. Output that goes elsewhere counts as none. */
+  private Output run(Redirect output) throws IOException, InterruptedException {
     Path errors = Files.createTempFile("pleat-benchmark", ".log");
     try {
       ProcessBuilder builder =
@@ -42,15 +52,15 @@ record Job(String label, List<String> command, String jvmOptions, Pattern lastLi
       builder.environment().put("PLEAT_OPTS", jvmOptions);
       Process process = builder.start();
       process.getOutputStream().close();
-      String last;
+      Output seen;
       try (BufferedReader lines = process.inputReader(UTF_8)) {
-        last = lines.lines().filter(line -> !line.isBlank()).reduce("", (earlier, later) -> later);
+        seen = lines.lines().filter(line -> !line.isBlank()).map(line -> new Output(1, line)).reduce(new Output(0, ""), (earlier, later) -> new Output(earlier.lines() + 1, later.last()));
       }
       int exit = process.waitFor();
       if (exit != 0) {
         throw new IOException(label + " exited with " + exit + "\n" + Files.readString(errors));
       }
-      return last;
+      return seen;
     } finally {
       Files.delete(errors);
     }

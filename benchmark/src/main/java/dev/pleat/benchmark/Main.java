@@ -6,7 +6,12 @@ import java.util.List;
 /** Prints a Markdown table. Exits with 1 if a target is missed, and 2 if it cannot be measured. */
 public final class Main {
   private static final List<Benchmark> ALL =
-      List.of(new GenerateAgainstVdmj(), new GenerateScaling(), new CountScaling());
+      List.of(
+ new Race("generate-vdmj", AtmJobs.generate("upToFive", 5), AtmJobs.vdmj(), 3),
+ new Race("generate-scaling", AtmJobs.generate("upToSix", 6), AtmJobs.generate("upToFive", 5), 13),
+ new Race("count-scaling", AtmJobs.count("upTo200", 200), AtmJobs.count("upToTwo", 2), 1.5),
+ new Race("sample", AtmJobs.sample(), AtmJobs.first(), 3),
+ new CoveringArrays());
 
   private Main() {}
 
@@ -21,14 +26,12 @@ public final class Main {
           "usage: benchmark/run [NAME...], where the names are " + String.join(", ", known));
       return 2;
     }
-    System.out.println(Result.HEADER);
+    System.out.println(Row.HEADER);
     int exit = 0;
     for (Benchmark benchmark : ALL) {
       if (names.isEmpty() || names.contains(benchmark.name())) {
         try {
-          Result result = Result.measure(benchmark);
-          System.out.println(result.row());
-          exit = Math.max(exit, result.met() ? 0 : 1);
+          for (Row row : benchmark.measure()) { System.out.println(row.markdown()); exit = Math.max(exit, row.met() ? 0 : 1); }
         } catch (IOException e) {
           System.err.println(benchmark.name() + ": " + e.getMessage());
           exit = 2;

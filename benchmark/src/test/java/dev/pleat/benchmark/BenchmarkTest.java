@@ -16,16 +16,14 @@ class BenchmarkTest {
 
   @Test
   void oneSlowRunDoesNotMoveTheMedian() {
-    assertThat(Result.median(List.of(1.2, 1.0, 9.0, 1.1, 1.3))).isEqualTo(1.2);
+    assertThat(Race.median(List.of(1.2, 1.0, 9.0, 1.1, 1.3))).isEqualTo(1.2);
   }
 
   @Test
   void aTargetIsMetUpToItsRatio() {
-    assertThat(new Result(new CountScaling(), 3, 2).row())
-        .isEqualTo(
-            "| count-scaling | count `operation^{1..200}` | 3.00 s | count `operation^{1..2}` | 2.00 s"
-                + " | 1.50 | at most 1.5 | met |");
-    assertThat(new Result(new CountScaling(), 3.1, 2).row()).endsWith("| missed |");
+    Row.Figure baseline = Row.Figure.seconds("b", 2);
+    assertThat(new Row(Row.Figure.seconds("a", 3), baseline, 1.5).markdown()).isEqualTo("| a | 3.00 s | b | 2.00 s | 1.50 | at most 1.50 | met |");
+    assertThat(new Row(Row.Figure.seconds("a", 3.1), baseline, 1.5).markdown()).endsWith("| missed |");
   }
 
   @Test

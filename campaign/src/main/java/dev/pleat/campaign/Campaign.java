@@ -1,5 +1,12 @@
 package dev.pleat.campaign;
 
+import dev.pleat.generator.CallEvents;
+import dev.pleat.model.Choice;
+import java.util.Comparator;
+import dev.pleat.expander.Factor;
+import dev.pleat.expander.Explanation;
+import dev.pleat.schema.Selection;
+import dev.pleat.diagnostic.LimitException;
 import dev.pleat.diagnostic.Diagnostic;
 import dev.pleat.diagnostic.InvalidInputException;
 import dev.pleat.diagnostic.Place;
@@ -75,7 +82,37 @@ public final class Campaign {
   }
 
   public Family family(Schema schema) {
-    return Expander.expand(schema, checked.order());
+    Family family = Expander.expand(schema, order());
+    if (schema.hasVariables() && specification.isPresent()) {
+      CallEvents events = new CallEvents(specification.get().script().channels());
+      for (Choice choice : family.choices()) {
+        events.mismatch(choice, schema.place()).ifPresent(mismatch -> { throw new InvalidInputException(List.of(mismatch)); });
+      }
+    }
+    return family;
+  }
+
+  Comparator<Choice> order() {
+    return checked.order();
+  }
+
+  /** What each part of the schema contributes to its size. */
+  public Factor explain(Schema schema) {
+    return Explanation.of(schema, order());
+  }
+
+  /**
+   * Chooses among the schema's purposes.
+   *
+   * @param generator tells which are feasible, if the selection asks
+   */
+  public SelectedPurposes select(Schema schema, Selection selection, EarlierPurposes earlier, Generator generator) {
+    return new Selector(this, new Feasibility(generator), schema, selection).select(selection.method().isPresent() ? earlier.linesOf(schema.name()) : List.of());
+  }
+
+  /** A complaint for each of these schemas that requires its purposes to be feasible, in vain. */
+  public List<Diagnostic> unmetRequirements(List<Schema> schemas, Generator generator) {
+    return schemas.stream().filter(Schema::requiresFeasible).flatMap(schema -> new Feasibility(generator).shortfall(schema, family(schema)).stream()).toList();
   }
 
   /** Builds every family, since only that shows one to be empty. It reports all that are. */
@@ -83,13 +120,23 @@ public final class Campaign {
     List<Diagnostic> problems = new ArrayList<>();
     for (Schema schema : schemas()) {
       try {
-        family(schema);
-      } catch (InvalidInputException e) {
+        checkFamily(schema); } catch (InvalidInputException e) {
         problems.addAll(e.diagnostics());
       }
     }
     if (!problems.isEmpty()) {
       throw new InvalidInputException(problems);
+    }
+  }
+
+  /** A schema that samples by rejection has no family of its own, and that is no error. */
+  private void checkFamily(Schema schema) {
+    try {
+      family(schema);
+    } catch (LimitException tooLarge) {
+      if (!Selector.mayReject(schema.selection()) || Expander.relax(schema, order()).isEmpty()) {
+        throw tooLarge;
+      }
     }
   }
 

@@ -1,5 +1,6 @@
 package dev.pleat.campaign;
 
+import java.util.Comparator;
 import dev.pleat.model.Waypoint;
 import dev.pleat.schema.Schema;
 import dev.pleat.suite.Outcome;
@@ -13,8 +14,11 @@ import java.util.Map;
 public final class SchemaSummary {
   private static final int MAX_DEAD_PREFIXES = 10_000;
 
+  /** A prefix whose last waypoint cannot be met, with the first of the purposes that have it. */
+  public record DeadPrefix(List<Waypoint> waypoints, Outcome.Infeasible first, long purposes) {}
+
   private final Schema schema;
-  private final Map<List<Waypoint>, Long> deadPrefixes = new LinkedHashMap<>();
+  private final Map<List<Waypoint>, DeadPrefix> deadPrefixes = new LinkedHashMap<>();
   private Totals totals = Totals.NONE;
 
   SchemaSummary(Schema schema) {
@@ -30,27 +34,27 @@ public final class SchemaSummary {
   }
 
   /**
-   * The first prefixes that end in a waypoint that cannot be met, and how many purposes have each.
+   * The first dead prefixes that were met, those with the most purposes in front.
    */
-  public Map<List<Waypoint>, Long> deadPrefixes() {
-    return Collections.unmodifiableMap(deadPrefixes);
+  public List<DeadPrefix> deadPrefixes() {
+    return deadPrefixes.values().stream().sorted(Comparator.comparingLong(DeadPrefix::purposes).reversed()).toList();
   }
 
   void add(List<Waypoint> purpose, Outcome outcome) {
     totals = totals.plus(outcome);
     if (outcome instanceof Outcome.Infeasible infeasible) {
-      addDead(purpose.subList(0, infeasible.at() + 1), 1);
+      addDead(new DeadPrefix(purpose.subList(0, infeasible.at() + 1), infeasible, 1));
     }
   }
 
   void add(SchemaSummary later) {
     totals = totals.plus(later.totals);
-    later.deadPrefixes.forEach(this::addDead);
+    later.deadPrefixes.values().forEach(this::addDead);
   }
 
-  private void addDead(List<Waypoint> prefix, long purposes) {
-    if (deadPrefixes.size() < MAX_DEAD_PREFIXES || deadPrefixes.containsKey(prefix)) {
-      deadPrefixes.merge(prefix, purposes, Long::sum);
+  private void addDead(DeadPrefix dead) {
+    if (deadPrefixes.size() < MAX_DEAD_PREFIXES || deadPrefixes.containsKey(dead.waypoints())) {
+      deadPrefixes.merge(dead.waypoints(), dead, (a, b) -> new DeadPrefix(a.waypoints(), a.first(), a.purposes() + b.purposes()));
     }
   }
 }

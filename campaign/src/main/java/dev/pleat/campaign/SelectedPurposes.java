@@ -1,36 +1,30 @@
 package dev.pleat.campaign;
 
-import dev.pleat.diagnostic.LimitException;
-import dev.pleat.expander.Family;
 import dev.pleat.model.Waypoint;
 import dev.pleat.schema.Schema;
-import java.math.BigInteger;
+import java.util.Collections;
 import java.util.Iterator;
 import java.util.List;
+import java.util.function.IntFunction;
 
 /** The purposes of one schema that are to be listed or given tests. */
 public final class SelectedPurposes {
-  /** The most purposes that one schema may give. */
-  public static final int MAX_SIZE = 10_000_000;
-
   private final Schema schema;
-  private final Family family;
+  private final int size;
+  private final int longest;
+  private final IntFunction<Iterator<List<Waypoint>>> listing;
+  private final List<String> stages;
 
-  /**
-   * Selects a whole family.
-   *
-   * @throws LimitException if it is too large
-   */
-  public SelectedPurposes(Schema schema, Family family) {
-    if (family.size().compareTo(BigInteger.valueOf(MAX_SIZE)) > 0) {
-      throw new LimitException(
-          schema.place(),
-          "schema '%s' has %s purposes, past the limit of %s"
-              .formatted(schema.name(), Figures.of(family.size()), Figures.of(MAX_SIZE)),
-          "tighten it, or pick another with --schema");
-    }
+  SelectedPurposes(Schema schema, int size, int longest, IntFunction<Iterator<List<Waypoint>>> listing, List<String> stages) {
     this.schema = schema;
-    this.family = family;
+    this.size = size;
+    this.longest = longest;
+    this.listing = listing;
+    this.stages = List.copyOf(stages);
+  }
+
+  static SelectedPurposes none(Schema schema, List<String> stages) {
+    return new SelectedPurposes(schema, 0, 1, index -> Collections.emptyIterator(), stages);
   }
 
   public Schema schema() {
@@ -38,15 +32,20 @@ public final class SelectedPurposes {
   }
 
   public int size() {
-    return family.size().intValueExact();
+    return size;
   }
 
   int longest() {
-    return family.sizeByLength().lastKey();
+    return longest;
   }
 
-  /** The purposes from this index on. Threads may each list a stretch. */
+  /** In words, the family's size and what each stage of the selection left of it. */
+  public List<String> stages() {
+    return stages;
+  }
+
+  /** The purposes from this index on; it may go past the size. Threads may each list a stretch. */
   public Iterator<List<Waypoint>> from(int index) {
-    return family.from(BigInteger.valueOf(index));
+    return listing.apply(index);
   }
 }

@@ -1,7 +1,11 @@
 package dev.pleat.cli;
 
+import java.util.List;
+import dev.pleat.diagnostic.Diagnostic;
+import dev.pleat.generator.Engine;
+import picocli.CommandLine.Mixin;
 import dev.pleat.campaign.Campaign;
-import dev.pleat.campaign.Figures;
+import dev.pleat.diagnostic.Figures;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
@@ -14,6 +18,8 @@ final class CheckCommand implements Callable<Integer> {
   @Parameters(paramLabel = "FILE", description = "The campaign, a .pleat file.")
   private Path file = Path.of("");
 
+  @Mixin private SearchOptions search = new SearchOptions();
+
   CheckCommand(Terminal terminal) {
     this.terminal = terminal;
   }
@@ -22,6 +28,11 @@ final class CheckCommand implements Callable<Integer> {
   public Integer call() {
     Campaign campaign = Campaign.load(file);
     campaign.checkFamilies();
+    List<Diagnostic> unmet = campaign.unmetRequirements(campaign.schemas(), campaign.generator(Engine.SHARED, search.maxStates));
+    if (!unmet.isEmpty()) {
+      unmet.forEach(complaint -> terminal.err().println(complaint.render()));
+      return ExitCode.FAILED;
+    }
     terminal
         .err()
         .println(

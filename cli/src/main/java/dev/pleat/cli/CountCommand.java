@@ -1,67 +1,72 @@
 package dev.pleat.cli;
 
-import com.fasterxml.jackson.core.JsonFactory;
-import com.fasterxml.jackson.core.JsonGenerator;
 import dev.pleat.campaign.Campaign;
+import dev.pleat.campaign.Feasibility;
+import dev.pleat.diagnostic.LimitException;
+import dev.pleat.expander.Family;
+import dev.pleat.generator.Engine;
 import dev.pleat.schema.Schema;
-import java.io.IOException;
-import java.io.StringWriter;
 import java.math.BigInteger;
-import java.util.LinkedHashMap;
-import java.util.Locale;
-import java.util.Map;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.TreeMap;
 import java.util.concurrent.Callable;
+import java.util.function.Supplier;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-@Command(
-    name = "count",
-    description = "Counts each schema's purposes exactly, without listing them.")
+@Command(name = "count", description = "Counts each schema's purposes exactly, without listing them.")
 final class CountCommand implements Callable<Integer> {
   private final Terminal terminal;
+  private boolean undecided;
 
   @Mixin private CampaignOptions input = new CampaignOptions();
   @Mixin private Destination destination = new Destination();
 
+  @Option(names = "--feasible", description = "Also count the purposes that have a test.")
+  private boolean feasible;
+
+  @Option(names = "--explain", description = "Show what each part contributes, and the count by length.")
+  private boolean explain;
+
   @Option(names = "--json", description = "Write JSON, with the counts as strings.")
   private boolean json;
+
+  @Mixin private SearchOptions search = new SearchOptions();
 
   CountCommand(Terminal terminal) {
     this.terminal = terminal;
   }
 
   @Override
-  public Integer call() throws IOException {
+  public Integer call() {
     Campaign campaign = input.load();
-    Map<String, BigInteger> counts = new LinkedHashMap<>();
+    Optional<Feasibility> feasibility = feasible ? Optional.of(new Feasibility(campaign.generator(Engine.SHARED, search.maxStates))) : Optional.empty();
+    List<CountReport.Count> counts = new ArrayList<>();
     for (Schema schema : input.schemas(campaign)) {
-      counts.put(schema.name(), campaign.family(schema).size());
+      Optional<Family> family = withinLimits(() -> campaign.family(schema));
+      counts.add(
+          new CountReport.Count(
+              schema.name(),
+              family.map(Family::size),
+              family.flatMap(whole -> feasibility.flatMap(judge -> withinLimits(() -> judge.of(schema, whole).map(Family::size).orElse(BigInteger.ZERO)))),
+              family.filter(unused -> explain).flatMap(whole -> withinLimits(whole::sizeByLength)).orElseGet(TreeMap::new),
+              explain ? Optional.of(campaign.explain(schema)) : Optional.empty()));
     }
-    destination.print(terminal.out(), campaign.files(), json ? json(counts) : table(counts));
-    return ExitCode.DONE;
+    destination.print(terminal.out(), campaign.files(), json ? CountReport.json(counts) : CountReport.text(counts, feasible));
+    return undecided ? ExitCode.LIMIT : ExitCode.DONE;
   }
 
-  private static String table(Map<String, BigInteger> counts) {
-    Table table = new Table("schema", "purposes");
-    counts.forEach((name, count) -> table.add(name, String.format(Locale.ROOT, "%,d", count)));
-    return table.toString();
-  }
-
-  private static String json(Map<String, BigInteger> counts) throws IOException {
-    StringWriter text = new StringWriter();
-    try (JsonGenerator json = new JsonFactory().createGenerator(text)) {
-      json.writeStartObject();
-      json.writeArrayFieldStart("schemas");
-      for (Map.Entry<String, BigInteger> count : counts.entrySet()) {
-        json.writeStartObject();
-        json.writeStringField("name", count.getKey());
-        json.writeStringField("purposes", count.getValue().toString());
-        json.writeEndObject();
-      }
-      json.writeEndArray();
-      json.writeEndObject();
+  /** One schema that is too large does not cost the others their counts. */
+  private <T> Optional<T> withinLimits(Supplier<T> work) {
+    try {
+      return Optional.of(work.get());
+    } catch (LimitException limit) {
+      terminal.err().println(limit.getMessage());
+      undecided = true;
+      return Optional.empty();
     }
-    return text + "\n";
   }
 }

@@ -1,5 +1,6 @@
 package dev.pleat.cli;
 
+import dev.pleat.generator.Engine;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.pleat.campaign.Campaign;
@@ -32,6 +33,9 @@ final class ExpandCommand implements Callable<Integer> {
       description = "text or csp. Default: by the extension of -o, or else text.")
   private @Nullable Format format;
 
+  @Mixin private SelectionOptions selection = new SelectionOptions();
+  @Mixin private SearchOptions search = new SearchOptions();
+
   ExpandCommand(Terminal terminal) {
     this.terminal = terminal;
   }
@@ -39,10 +43,7 @@ final class ExpandCommand implements Callable<Integer> {
   @Override
   public Integer call() {
     Campaign campaign = input.load();
-    List<SelectedPurposes> selections =
-        input.schemas(campaign).stream()
-            .map(schema -> new SelectedPurposes(schema, campaign.family(schema)))
-            .toList();
+    List<SelectedPurposes> selections = selection.select(campaign, input.schemas(campaign), campaign.generator(Engine.SHARED, search.maxStates), terminal.err());
     boolean csp =
         format == null
             ? SuiteFormats.ofExtension(destination.extension()) == SuiteFormats.CSP

@@ -1,5 +1,6 @@
 package dev.pleat.cli;
 
+import dev.pleat.diagnostic.Diagnostic;
 import dev.pleat.campaign.Campaign;
 import dev.pleat.campaign.Generation;
 import dev.pleat.campaign.SchemaSummary;
@@ -34,13 +35,8 @@ final class GenerateCommand implements Callable<Integer> {
           "shared (the default), or refinement: one literal check a purpose, with the same results.")
   private Engine engine = Engine.SHARED;
 
-  @Option(
-      names = "--max-states",
-      paramLabel = "N",
-      converter = Positive.class,
-      description =
-          "Leave a purpose undecided once its search has seen this many states. Default: ${DEFAULT-VALUE}.")
-  private int maxStates = Generator.DEFAULT_MAX_STATES;
+  @Mixin private SelectionOptions selection = new SelectionOptions();
+  @Mixin private SearchOptions search = new SearchOptions();
 
   @Option(
       names = "--threads",
@@ -56,13 +52,16 @@ final class GenerateCommand implements Callable<Integer> {
   @Override
   public Integer call() {
     Campaign campaign = input.load();
-    List<SelectedPurposes> selections =
-        input.schemas(campaign).stream()
-            .map(schema -> new SelectedPurposes(schema, campaign.family(schema)))
-            .toList();
+    Generator generator = campaign.generator(engine, search.maxStates);
+    List<Diagnostic> unmet = campaign.unmetRequirements(input.schemas(campaign), generator);
+    if (!unmet.isEmpty()) {
+      unmet.forEach(complaint -> terminal.err().println(complaint.render()));
+      return ExitCode.FAILED;
+    }
+    List<SelectedPurposes> selections = selection.select(campaign, input.schemas(campaign), generator, terminal.err());
     SuiteFormats chosen =
         format == null ? SuiteFormats.ofExtension(destination.extension()) : format;
-    Generator generator = campaign.generator(engine, maxStates);
+    
     Generation generation = new Generation(generator, chosen.create(campaign), threads);
     long total = selections.stream().mapToLong(SelectedPurposes::size).sum();
     List<SchemaSummary> summaries;

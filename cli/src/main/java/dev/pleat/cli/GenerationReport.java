@@ -2,7 +2,7 @@ package dev.pleat.cli;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.pleat.campaign.Figures;
+import dev.pleat.diagnostic.Figures;
 import dev.pleat.campaign.Generation;
 import dev.pleat.campaign.SchemaSummary;
 import dev.pleat.generator.Generator;
@@ -13,6 +13,7 @@ import java.util.List;
 /** The summary that follows a suite on standard error. */
 final class GenerationReport {
   private static final int PREFIXES_TRIED_EAGERLY = 20;
+  private static final int PREFIXES_SHOWN = 3;
 
   private GenerationReport() {}
 
@@ -25,7 +26,8 @@ final class GenerationReport {
     }
     StringBuilder text = new StringBuilder(table.toString());
     for (SchemaSummary summary : summaries) {
-      summary.deadPrefixes().keySet().stream()
+      appendDeadPrefixes(summary, text);
+ summary.deadPrefixes().stream().map(SchemaSummary.DeadPrefix::waypoints)
           .limit(PREFIXES_TRIED_EAGERLY)
           .filter(prefix -> generator.eagerTesterMeets(prefix, summary.schema().avoided()))
           .findFirst()
@@ -36,6 +38,20 @@ final class GenerationReport {
           "An undecided purpose may have a test: raise --max-states, or narrow its search with 'avoiding'.\n");
     }
     return text.toString();
+  }
+
+  private static void appendDeadPrefixes(SchemaSummary summary, StringBuilder text) {
+    long left = summary.totals().infeasible();
+    if (left > 0) {
+      text.append("\nInfeasible in ").append(summary.schema().name()).append(", by dead prefix:\n");
+    }
+    for (SchemaSummary.DeadPrefix dead : summary.deadPrefixes().stream().limit(PREFIXES_SHOWN).toList()) {
+      text.append("%9s  %s\n".formatted(Figures.of(dead.purposes()), dead.first().explained()));
+      left -= dead.purposes();
+    }
+    if (left > 0) {
+      text.append("%9s  with other prefixes\n".formatted(Figures.of(left)));
+    }
   }
 
   private static void add(Table table, String name, Totals totals) {

@@ -1,6 +1,6 @@
 package dev.pleat.cli;
 
-import dev.pleat.campaign.Figures;
+import dev.pleat.diagnostic.Figures;
 import java.io.FilterOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;

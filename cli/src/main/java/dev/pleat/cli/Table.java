@@ -9,9 +9,16 @@ final class Table {
   private static final int WIDEST = 48;
 
   private final List<List<String>> rows = new ArrayList<>();
+  private int textColumn;
 
   Table(String... headings) {
     add(headings);
+  }
+
+  /** Aligns the last column to the left, as the first is. */
+  Table withLastColumnAsText() {
+    textColumn = rows.get(0).size() - 1;
+    return this;
   }
 
   void add(String... cells) {
@@ -32,7 +39,7 @@ final class Table {
       StringBuilder line = new StringBuilder();
       for (int i = 0; i < row.size(); i++) {
         String padding = " ".repeat(Math.max(0, widths[i] - row.get(i).length()));
-        line.append(i == 0 ? row.get(i) + padding : "  " + padding + row.get(i));
+        line.append(i == 0 ? "" : "  ").append(i == 0 || i == textColumn ? row.get(i) + padding : padding + row.get(i));
       }
       text.append(line.toString().stripTrailing()).append('\n');
     }

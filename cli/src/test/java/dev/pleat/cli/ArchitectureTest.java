@@ -34,8 +34,9 @@ class ArchitectureTest {
     "csp, diagnostic model",
     "suite, diagnostic model",
     "expander, diagnostic model schema",
-    "generator, diagnostic model csp suite",
-    "campaign, diagnostic model schema uml expander csp generator suite",
+    "sampling, diagnostic model schema expander",
+"generator, diagnostic model csp suite",
+    "campaign, diagnostic model schema uml expander sampling csp generator suite",
     "cli, diagnostic model schema expander generator suite campaign"
   })
   void dependenciesPointOneWay(String module, String allowed) {
@@ -55,7 +56,7 @@ class ArchitectureTest {
   @CsvSource({
     "org.eclipse.., uml",
     "org.antlr.., schema csp",
-    "picocli.., cli",
+    "picocli.., cli", "org.chocosolver.., expander sampling",
     "com.fasterxml.., suite cli"
   })
   void aLibraryStaysInTheModulesThatNeedIt(String library, String modules) {

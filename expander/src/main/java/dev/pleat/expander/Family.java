@@ -1,5 +1,8 @@
 package dev.pleat.expander;
 
+import java.util.BitSet;
+import java.util.function.Function;
+import dev.pleat.model.Monitor;
 import dev.pleat.diagnostic.Place;
 import dev.pleat.model.Choice;
 import dev.pleat.model.Waypoint;
@@ -37,8 +40,12 @@ public final class Family {
   private final Supplier<Budget> budgets;
 
   Family(Automaton automaton, Place place, Limits limits) {
+    this(automaton, () -> new Budget(limits, place));
+  }
+
+  private Family(Automaton automaton, Supplier<Budget> budgets) {
     this.automaton = automaton;
-    budgets = () -> new Budget(limits, place);
+    this.budgets = budgets;
     size = Census.total(automaton, budgets.get());
     distances = new Distances(automaton);
     lengths = new Lengths(automaton, distances, budgets);
@@ -79,6 +86,31 @@ public final class Family {
         .flatMap(waypoint -> Spelling.of(waypoint).stream())
         .mapToInt(automaton.alphabet()::letter)
         .toArray();
+  }
+
+  /** Finds a purpose by the line that {@code expand} prints for it. For one thread. */
+  public Function<String, Optional<List<Waypoint>>> finder() {
+    PurposeReader reader = new PurposeReader(automaton);
+    return line -> reader.letters(line).map(this::read);
+  }
+
+  /** The choices that some purpose makes. */
+  public List<Choice> choices() {
+    BitSet used = new BitSet();
+    for (int edge = 0; edge < automaton.edges(); edge++) {
+      used.set(automaton.letter(edge));
+    }
+    return used.stream().mapToObj(automaton::choice).toList();
+  }
+
+  /** The most waypoints in a purpose. */
+  public int longest() {
+    return distances.longest(automaton.start());
+  }
+
+  /** The purposes that the monitor lets through; empty if there are none. */
+  public Optional<Family> restrict(Monitor monitor) {
+    return new Restriction(automaton, waypoints, monitor, budgets.get()).survivors().map(survivors -> new Family(survivors, budgets));
   }
 
   /** The number of purposes for each number of waypoints that occurs. */

@@ -1,5 +1,7 @@
 package dev.pleat.expander;
 
+import dev.pleat.model.Monitor;
+import java.util.Collections;
 import static dev.pleat.expander.Schemas.*;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.reducing;
@@ -79,6 +81,16 @@ class RandomSchemasTest {
     for (int rank = 0; rank < expected.size(); rank++) {
       assertThat(family.purpose(BigInteger.valueOf(rank))).isEqualTo(expected.get(rank));
       assertThat(family.rank(expected.get(rank))).contains(BigInteger.valueOf(rank));
+    }
+    // A monitor of three states, with moves that the waypoint's text decides.
+    Monitor monitor = (state, waypoint) -> Math.floorMod(state + waypoint.toString().hashCode(), 4) - 1;
+    List<List<Waypoint>> alive = expected.stream().filter(purpose -> purpose.stream().reduce(Monitor.START, (state, next) -> state < 0 ? state : monitor.next(state, next), Math::min) >= 0).toList();
+    assertThat(family.restrict(monitor).map(kept -> kept.from(BigInteger.ZERO)).orElse(Collections.emptyIterator())).toIterable().isEqualTo(alive);
+    var finder = family.finder();
+    for (List<Waypoint> purpose : expected) {
+      String line = String.join(" ; ", purpose.stream().map(Waypoint::toString).toList());
+      assertThat(finder.apply(line)).contains(purpose);
+      assertThat(finder.apply(line + " ; nothing")).isEmpty();
     }
     for (List<Waypoint> other : BruteForce.purposes(schemaOf(ATOMS, 2, random), order)) {
       Optional<Integer> rank = Optional.of(expected.indexOf(other)).filter(found -> found >= 0);

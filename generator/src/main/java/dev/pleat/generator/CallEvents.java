@@ -1,5 +1,6 @@
 package dev.pleat.generator;
 
+import dev.pleat.model.Choice;
 import static java.util.stream.Collectors.joining;
 
 import dev.pleat.csp.Channel;
@@ -113,6 +114,22 @@ public final class CallEvents {
     return mismatch(calls, roleOf(calls.answer()), List.of(valuesOf(calls.answer())), place);
   }
 
+  /** Why no event of the specification has this argument or field, if none has. */
+  public Optional<Diagnostic> mismatch(Choice choice, Place place) {
+    if (choice instanceof Choice.OfArgument of) {
+      return misfit(channelOf(of.operation()), of.index() + 1, CspSpelling.value(of.value()), place);
+    }
+    return choice instanceof Choice.OfField of ? misfit(of.channel(), of.index(), of.text(), place) : Optional.empty();
+  }
+
+  private Optional<Diagnostic> misfit(String channel, int index, String text, Place place) {
+    return declared(channel)
+        .filter(known -> index < known.fields().size())
+        .map(known -> known.fields().get(index))
+        .filter(field -> !field.admits(text))
+        .map(field -> new Diagnostic(place, "this is no event of the specification: field %d of channel '%s' cannot be %s".formatted(index + 1, channel, text), "its type is " + field.type()));
+  }
+
   private Optional<Diagnostic> mismatch(
       WaypointPattern.Calls calls, Role role, List<List<Value>> values, Place place) {
     String name = channel(calls.operation(), role);
@@ -136,15 +153,10 @@ public final class CallEvents {
     fields.add(
         0, calls.instances().stream().map(Instance::name).<Value>map(Value.Symbol::new).toList());
     for (int i = 0; i < fields.size(); i++) {
-      Channel.Field field = channel.fields().get(i);
       for (Value value : fields.get(i)) {
-        if (!field.admits(CspSpelling.value(value))) {
-          return Optional.of(
-              new Diagnostic(
-                  place,
-                  "this is no event of the specification: field %d of channel '%s' cannot be %s"
-                      .formatted(i + 1, name, CspSpelling.value(value)),
-                  "its type is " + field.type()));
+        Optional<Diagnostic> misfit = misfit(name, i, CspSpelling.value(value), place);
+        if (misfit.isPresent()) {
+          return misfit;
         }
       }
     }

@@ -1,5 +1,6 @@
 package dev.pleat.generator;
 
+import dev.pleat.model.Monitor;
 import dev.pleat.model.Avoided;
 import dev.pleat.model.Waypoint;
 import dev.pleat.suite.Outcome;
@@ -22,6 +23,17 @@ public interface Generator {
    * shows.
    */
   boolean eagerTesterMeets(List<Waypoint> purpose, Avoided avoided);
+
+  /**
+   * A monitor that lets through the purposes that have a test, for one thread. It throws {@link
+   * TooLarge} once it has seen more states than one purpose's search may.
+   *
+   * @param callsOnly whether it will be asked about calls alone, which lets it merge more states
+   */
+  Monitor feasibility(Avoided avoided, boolean callsOnly);
+
+  /** The specification is too large for a monitor. */
+  final class TooLarge extends RuntimeException {}
 
   static Generator of(Specification specification, Engine engine, int maxStates) {
     return new SpecifiedGenerator(specification, engine, maxStates);

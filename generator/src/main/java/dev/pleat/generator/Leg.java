@@ -23,6 +23,11 @@ final class Leg {
     this.avoided = avoided;
   }
 
+  /** The event that starts the waypoint. */
+  Label event() {
+    return event;
+  }
+
   /** How many phases come before {@link #MET}. */
   int phases() {
     return answer == null ? 1 : 2;

@@ -1,5 +1,6 @@
 package dev.pleat.generator;
 
+import dev.pleat.model.Monitor;
 import dev.pleat.model.Answer;
 import dev.pleat.model.Avoided;
 import dev.pleat.model.Call;
@@ -42,6 +43,11 @@ final class LiteralGenerator implements Generator {
   @Override
   public boolean eagerTesterMeets(List<Waypoint> purpose, Avoided avoided) {
     return true;
+  }
+
+  @Override
+  public Monitor feasibility(Avoided avoided, boolean callsOnly) {
+    return Monitor.EVERYTHING;
   }
 
   private Exchange exchange(Waypoint waypoint) {

@@ -1,5 +1,7 @@
 package dev.pleat.generator;
 
+import dev.pleat.model.Monitor;
+import java.util.Arrays;
 import dev.pleat.csp.StateLimitReached;
 import dev.pleat.diagnostic.InvalidInputException;
 import dev.pleat.diagnostic.LimitException;
@@ -56,6 +58,19 @@ final class SpecifiedGenerator implements Generator {
     }
   }
 
+  @Override
+  public Monitor feasibility(Avoided avoided, boolean callsOnly) {
+    Workspace.Legs legs = workspace.legs(avoided);
+    NodeSets sets = new NodeSets(workspace.graph, legs.avoided(), maxStates, node -> !callsOnly || Arrays.stream(node.labels).anyMatch(label -> label.call() != null));
+    IdentityCache<Waypoint, Leg> known = new IdentityCache<>(legs::of);
+    return (state, waypoint) -> {
+      if (sets.weight() > NodeSets.MAX_WEIGHT) {
+        throw new TooLarge();
+      }
+      return sets.after(state, known.get(waypoint));
+    };
+  }
+
   private synchronized void renew(Workspace old) {
     if (workspace == old) {
       workspace = new Workspace(specification, maxStates);
@@ -64,7 +79,7 @@ final class SpecifiedGenerator implements Generator {
 
   /** A worker's hold on one workspace. */
   private record Desk(
-      Workspace workspace, IdentityCache<Waypoint, Leg> legs, Function<Leg[], Finding> search) {}
+      Workspace workspace, IdentityCache<Waypoint, Leg> legs, Function<Leg[], Finding> search, Reasons reasons) {}
 
   private final class SchemaWorker implements Worker {
     private final String schema;
@@ -95,7 +110,7 @@ final class SpecifiedGenerator implements Generator {
       String id = ids.of(purpose);
       Finding finding = desk.search().apply(legs);
       if (finding instanceof Finding.Dead dead) {
-        return new Outcome.Infeasible(id, schema, spelled, dead.at());
+        return new Outcome.Infeasible(id, schema, spelled, dead.at(), desk.reasons().of(legs, dead.at()));
       }
       if (finding instanceof Finding.Stopped stopped) {
         return new Outcome.Undecided(id, schema, spelled, stopped.limit());
@@ -123,6 +138,6 @@ final class SpecifiedGenerator implements Generator {
                 }
               };
         };
-    return new Desk(at, new IdentityCache<>(at.legs(avoided)::of), search);
+    return new Desk(at, new IdentityCache<>(at.legs(avoided)::of), search, new Reasons(at.graph, at.legs(avoided).avoided()));
   }
 }

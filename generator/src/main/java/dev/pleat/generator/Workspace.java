@@ -40,6 +40,10 @@ final class Workspace {
       this.avoided = new AvoidedEvents(avoided);
     }
 
+    AvoidedEvents avoided() {
+      return avoided;
+    }
+
     Leg of(Waypoint waypoint) {
       if (known.size() > MAX_LEGS) {
         known.clear();

@@ -1,5 +1,6 @@
 package dev.pleat.generator;
 
+import dev.pleat.model.Monitor;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -81,6 +82,24 @@ class RandomSpecificationsTest {
             .isEqualTo(trial.spec().allowed(trace.subList(0, step), trace.get(step)));
       }
       assertThat(test.then()).isEqualTo(trial.spec().allowed(trace, ""));
+    }
+  }
+
+  @Property(seed = "6")
+  void theMonitorDiesAtTheWaypointThatCannotBeMet(@ForAll long seed) {
+    Trial trial = Trial.of(seed);
+    List<Outcome> outcomes = trial.outcomes(Engine.REFINEMENT, 1000);
+    Generator generator = Generator.of(trial.spec().specification(), Engine.SHARED, 1000);
+    Monitor general = generator.feasibility(Specs.avoiding(trial.avoided()), false);
+    Monitor ofCalls = generator.feasibility(Specs.avoiding(trial.avoided()), true);
+    for (int i = 0; i < outcomes.size(); i++) {
+      List<Waypoint> purpose = waypoints(trial.purposes().get(i));
+      Monitor monitor = purpose.stream().allMatch(Waypoint.OfCall.class::isInstance) ? ofCalls : general;
+      int met = 0;
+      for (int state = Monitor.START; met < purpose.size() && (state = monitor.next(state, purpose.get(met))) != Monitor.DEAD; ) {
+        met++;
+      }
+      assertThat(met).isEqualTo(outcomes.get(i) instanceof Outcome.Infeasible dead ? dead.at() : purpose.size());
     }
   }
 

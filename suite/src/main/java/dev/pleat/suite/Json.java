@@ -1,5 +1,6 @@
 package dev.pleat.suite;
 
+import com.fasterxml.jackson.core.JsonParser;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.core.JsonFactory;
@@ -29,6 +30,10 @@ final class Json {
 
   static JsonGenerator generator(OutputStream out) throws IOException {
     return FACTORY.createGenerator(out);
+  }
+
+  static JsonParser parser(String text) throws IOException {
+    return FACTORY.createParser(text);
   }
 
   static String text(Writing writing) {

@@ -69,6 +69,7 @@ public final class JsonLinesFormat implements SuiteFormat {
         json.writeObjectFieldStart("infeasible");
         json.writeNumberField("at", infeasible.at());
         json.writeEndObject();
+        json.writeStringField("reason", infeasible.reason());
       } else if (outcome instanceof Outcome.Undecided undecided) {
         json.writeStringField("undecided", undecided.limit());
       }

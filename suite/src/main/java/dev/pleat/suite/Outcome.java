@@ -25,8 +25,15 @@ public sealed interface Outcome {
    * A purpose that no scenario meets.
    *
    * @param at the first waypoint that cannot be met, from 0
+   * @param reason in words, what the system does there instead
    */
-  record Infeasible(String id, String schema, List<String> purpose, int at) implements Outcome {}
+  record Infeasible(String id, String schema, List<String> purpose, int at, String reason) implements Outcome {
+
+    /** The dead prefix and the reason. */
+    public String explained() {
+      return String.join(" ; ", purpose.subList(0, at + 1)) + ": " + reason;
+    }
+  }
 
   /**
    * A purpose whose search ended at a limit.

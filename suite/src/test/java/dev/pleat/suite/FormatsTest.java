@@ -16,7 +16,7 @@ class FormatsTest {
           new Value.Text("\"😀\"\n"),
           new Value.Decimal(new BigDecimal("0.00000010")),
           new Value.Sequence(List.of(new Value.Null(), new Value.Symbol("upper"))));
-  private static final List<Outcome> OUTCOMES =
+  static final List<Outcome> OUTCOMES =
       List.of(
           new Outcome.TestCase(
               "s-1",
@@ -24,13 +24,13 @@ class FormatsTest {
               List.of("y"),
               3,
               List.of(
-                  new Step.Call("put.p", Allowed.NOTHING, "p", "put", ARGUMENTS),
+                  new Step.Call("put.p.\"\\\"\\128512\\\"\\10\"", Allowed.NOTHING, "p", "put", ARGUMENTS),
                   new Step.Answer(
                       "put_throw.p.Full", Allowed.NOTHING, "p", "put", new Result.Throws("Full")),
                   new Step.Output("y", new Allowed(List.of("x"), true)),
                   new Step.Output("z", new Allowed(List.of("x"), false))),
               Allowed.SILENCE),
-          new Outcome.Infeasible("s-2", "s", List.of("a", "x"), 1),
+          new Outcome.Infeasible("s-2", "s", List.of("a", "x"), 1, "there the system gives only y"),
           new Outcome.Undecided("s-3", "s", List.of("z"), "9 states"));
 
   static String written(SuiteFormat format, List<Outcome> outcomes) throws IOException {
@@ -52,10 +52,10 @@ class FormatsTest {
             """
             {"format":"pleat-suite","version":1}
             {"id":"s-1","schema":"s","purpose":["y"],"reached":3,"steps":[\
-            {"input":"put.p","instance":"p","operation":"put","arguments":["\\"😀\\"\\n",0.00000010,[null,"upper"]]},\
+            {"input":"put.p.\\"\\\\\\"\\\\128512\\\\\\"\\\\10\\"","instance":"p","operation":"put","arguments":["\\"😀\\"\\n",0.00000010,[null,"upper"]]},\
             {"output":"put_throw.p.Full","instance":"p","operation":"put","throws":"Full"},\
             {"output":"y","others":["x"],"silent":true},{"output":"z","others":["x"]}],"then":{"silent":true}}
-            {"id":"s-2","schema":"s","purpose":["a","x"],"infeasible":{"at":1}}
+            {"id":"s-2","schema":"s","purpose":["a","x"],"infeasible":{"at":1},"reason":"there the system gives only y"}
             {"id":"s-3","schema":"s","purpose":["z"],"undecided":"9 states"}
             {"end":true,"tests":1,"infeasible":1,"undecided":1}
             """);
@@ -73,7 +73,7 @@ class FormatsTest {
               then    silence
 
             s-2: a ; x
-              infeasible at waypoint 2, x
+              infeasible at waypoint 2, x: there the system gives only y
 
             s-3: z
               undecided at the limit of 9 states

@@ -1,0 +1,44 @@
+package dev.pleat.benchmark;
+
+import java.util.Locale;
+import java.util.OptionalDouble;
+
+/**
+ * Two figures from one run, and the ratio that the first may have to the second.
+ *
+ * @param target empty for a figure that is only reported
+ */
+record Row(Figure subject, Figure baseline, OptionalDouble target) {
+  static final String HEADER =
+      """
+      | Job | Figure | Against | Figure | Ratio | Target | Result |
+      | --- | ---: | --- | ---: | ---: | ---: | --- |""";
+
+  /** A measure of one job. */
+  record Figure(String job, double amount, String unit) {
+    static Figure seconds(String job, double seconds) {
+      return new Figure(job, seconds, "s");
+    }
+
+    String cells() {
+      return job + " | " + String.format(Locale.ROOT, unit.equals("s") ? "%.2f %s" : "%,.0f %s", amount, unit);
+    }
+  }
+
+  Row(Figure subject, Figure baseline, double target) {
+    this(subject, baseline, OptionalDouble.of(target));
+  }
+
+  double ratio() {
+    return subject.amount() / baseline.amount();
+  }
+
+  boolean met() {
+    return target.isEmpty() || ratio() <= target.getAsDouble();
+  }
+
+  String markdown() {
+    String verdict = target.isEmpty() ? " | " : String.format(Locale.ROOT, "at most %.2f | %s", target.getAsDouble(), met() ? "met" : "missed");
+    return String.format(Locale.ROOT, "| %s | %s | %.2f | %s |", subject.cells(), baseline.cells(), ratio(), verdict);
+  }
+}

@@ -1,0 +1,102 @@
+package dev.pleat.cli;
+
+import com.fasterxml.jackson.core.JsonGenerator;
+import dev.pleat.diagnostic.Figures;
+import dev.pleat.expander.Factor;
+import java.io.IOException;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.SortedMap;
+
+/** What {@code count} prints. */
+final class CountReport {
+  private static final int LENGTHS_AT_EACH_END = 4;
+  private static final int WIDEST_EXPRESSION = 46;
+
+  /** One schema's figures. One that a limit left open is empty, as is one that was not asked for. */
+  record Count(String name, Optional<BigInteger> purposes, Optional<BigInteger> feasible, SortedMap<Integer, BigInteger> byLength, Optional<Factor> factors) {}
+
+  private CountReport() {}
+
+  static String text(List<Count> counts, boolean withFeasible) {
+    Table table = withFeasible ? new Table("schema", "purposes", "feasible") : new Table("schema", "purposes");
+    StringBuilder explanations = new StringBuilder();
+    for (Count count : counts) {
+      List<String> row = new ArrayList<>(List.of(count.name(), exact(count.purposes())));
+      if (withFeasible) {
+        row.add(exact(count.feasible()));
+      }
+      table.add(row.toArray(String[]::new));
+      count.factors().ifPresent(factors -> explanations.append('\n').append(factors(count.name(), factors)).append(lengths(count)));
+    }
+    return table.toString() + explanations;
+  }
+
+  private static String exact(Optional<BigInteger> count) {
+    return count.map(known -> String.format(Locale.ROOT, "%,d", known)).orElse("undecided");
+  }
+
+  private static String factors(String schema, Factor whole) {
+    Table table = new Table("parts of " + schema, "sequences", "").withLastColumnAsText();
+    add(table, whole, "");
+    return table.toString();
+  }
+
+  private static void add(Table table, Factor factor, String indent) {
+    String text = indent + factor.text();
+    boolean fits = text.codePointCount(0, text.length()) <= WIDEST_EXPRESSION;
+    table.add(fits ? text : text.substring(0, text.offsetByCodePoints(0, WIDEST_EXPRESSION - 3)) + "...", factor.size().map(Figures::of).orElse("?"), factor.how());
+    factor.parts().forEach(part -> add(table, part, indent + "  "));
+  }
+
+  private static String lengths(Count count) {
+    Table table = new Table("length", "purposes", "share");
+    int index = 0;
+    int hidden = count.byLength().size() - 2 * LENGTHS_AT_EACH_END;
+    for (Map.Entry<Integer, BigInteger> length : count.byLength().entrySet()) {
+      int beyondHead = index++ - LENGTHS_AT_EACH_END;
+      if (hidden < 3 || beyondHead < 0 || beyondHead >= hidden) {
+        table.add(length.getKey().toString(), Figures.of(length.getValue()), Figures.percent(length.getValue(), count.purposes().orElseThrow()));
+      } else if (beyondHead == 0) {
+        table.add("(" + hidden + " more)");
+      }
+    }
+    return index == 0 ? "" : "\n" + table;
+  }
+
+  static String json(List<Count> counts) {
+    return JsonText.of(counts, (all, json) -> JsonText.array("schemas", all, CountReport::write, json));
+  }
+
+  private static void write(Count count, JsonGenerator json) throws IOException {
+    json.writeStringField("name", count.name());
+    write("purposes", count.purposes(), json);
+    write("feasible", count.feasible(), json);
+    if (count.factors().isPresent()) {
+      json.writeObjectFieldStart("byLength");
+      for (Map.Entry<Integer, BigInteger> length : count.byLength().entrySet()) {
+        json.writeStringField(length.getKey().toString(), length.getValue().toString());
+      }
+      json.writeEndObject();
+      json.writeFieldName("factors");
+      JsonText.object(count.factors().get(), CountReport::write, json);
+    }
+  }
+
+  private static void write(Factor factor, JsonGenerator json) throws IOException {
+    json.writeStringField("text", factor.text());
+    write("sequences", factor.size(), json);
+    json.writeStringField("how", factor.how());
+    JsonText.array("parts", factor.parts(), CountReport::write, json);
+  }
+
+  private static void write(String key, Optional<BigInteger> count, JsonGenerator json) throws IOException {
+    if (count.isPresent()) {
+      json.writeStringField(key, count.get().toString());
+    }
+  }
+}

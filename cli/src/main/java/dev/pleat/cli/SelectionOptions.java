@@ -1,0 +1,115 @@
+package dev.pleat.cli;
+
+import dev.pleat.campaign.Campaign;
+import dev.pleat.campaign.EarlierPurposes;
+import dev.pleat.campaign.SelectedPurposes;
+import dev.pleat.generator.Generator;
+import dev.pleat.schema.Schema;
+import dev.pleat.schema.Selection;
+import java.io.PrintWriter;
+import java.math.BigDecimal;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.ITypeConverter;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Spec;
+import picocli.CommandLine.TypeConversionException;
+
+/** Which purposes of each schema to take. */
+final class SelectionOptions {
+  @Spec(Spec.Target.MIXEE)
+  private CommandSpec command = CommandSpec.create();
+
+  @Option(names = "--feasible", description = "Only the purposes that have a test.")
+  private boolean feasible;
+
+  @Option(names = "--sample", paramLabel = "N|P%", converter = Amount.class, description = "A uniform sample of N purposes, or of P in a hundred.")
+  private Selection.@Nullable Sample sample;
+
+  @Option(names = "--by-length", description = "Share the sample equally among the lengths.")
+  private boolean byLength;
+
+  @Option(names = "--t-wise", paramLabel = "T", converter = Strength.class, description = "Few purposes that hold every combination of T choices.")
+  private @Nullable Integer tWise;
+
+  @Option(names = "--orders", paramLabel = "T", converter = Strength.class, description = "Few purposes that hold every order of T calls.")
+  private @Nullable Integer orders;
+
+  @Option(names = "--seed", paramLabel = "S", description = "For the three above. Default: 0.")
+  private @Nullable Long seed;
+
+  @Option(names = "--extend", paramLabel = "FILE", description = "Keep the purposes in this suite or list, and choose only what they lack.")
+  private @Nullable Path extended;
+
+  @Option(names = "--limit", paramLabel = "N", converter = Positive.class, description = "Only the first N.")
+  private @Nullable Integer limit;
+
+  @Option(names = "--shard", paramLabel = "K/N", converter = ShardOf.class, description = "Only stretch K of N; the stretches in order are the whole.")
+  private Selection.@Nullable Shard shard;
+
+  @Option(names = "--all", description = "Pass over the schemas' own select clauses.")
+  private boolean all;
+
+  /** Selects from each schema, and tells of each selection that is not the whole family. */
+  List<SelectedPurposes> select(Campaign campaign, List<Schema> schemas, Generator generator, PrintWriter err) {
+    Selection named = named();
+    EarlierPurposes earlier = extended == null ? EarlierPurposes.NONE : EarlierPurposes.read(extended);
+    List<SelectedPurposes> selections = new ArrayList<>();
+    for (Schema schema : schemas) {
+      SelectedPurposes selected = campaign.select(schema, all ? named : named.over(schema.selection()), earlier, generator);
+      if (selected.stages().size() > 1) {
+        err.println(schema.name() + ": " + String.join("; ", selected.stages()));
+      }
+      selections.add(selected);
+    }
+    return selections;
+  }
+
+  private Selection named() {
+    List<Selection.Method> methods = new ArrayList<>();
+    if (sample != null) {
+      methods.add(new Selection.Sample(sample.amount(), sample.percent(), byLength));
+    } else if (byLength) {
+      throw new ParameterException(command.commandLine(), "--by-length needs --sample");
+    }
+    Optional.ofNullable(tWise).map(Selection.TWise::new).ifPresent(methods::add);
+    Optional.ofNullable(orders).map(Selection.Orders::new).ifPresent(methods::add);
+    if (methods.size() > 1) {
+      throw new ParameterException(command.commandLine(), "give only one of --sample, --t-wise and --orders");
+    }
+    return new Selection(feasible, methods.stream().findFirst(), Optional.ofNullable(seed), Optional.ofNullable(limit).map(Long::valueOf), Optional.ofNullable(shard));
+  }
+
+  /** Reads {@code 500} and {@code 2.5%}. */
+  static final class Amount implements ITypeConverter<Selection.Sample> {
+    @Override
+    public Selection.Sample convert(String text) {
+      return text.endsWith("%")
+          ? new Selection.Sample(percent(text), true, false)
+          : new Selection.Sample(BigDecimal.valueOf(new Positive().convert(text)), false, false);
+    }
+
+    private static BigDecimal percent(String text) {
+      BigDecimal share = text.matches("[0-9]*\\.?[0-9]+%") ? new BigDecimal(text.replace("%", "")) : BigDecimal.ZERO;
+      if (share.signum() == 0 || share.compareTo(BigDecimal.valueOf(100)) > 0) {
+        throw new TypeConversionException("'" + text + "' is not a percentage above 0 and up to 100");
+      }
+      return share;
+    }
+  }
+
+  static final class Strength implements ITypeConverter<Integer> {
+    @Override
+    public Integer convert(String text) {
+      if (!text.matches("[1-6]")) {
+        throw new TypeConversionException("'" + text + "' is not a strength from 1 to 6");
+      }
+      return Integer.valueOf(text);
+    }
+  }
+}

@@ -1,0 +1,85 @@
+package dev.pleat.suite;
+
+import dev.pleat.model.CspSpelling;
+import dev.pleat.model.Value;
+import dev.pleat.suite.JsonObject.Malformed;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Reads a purpose's line of the suite file. Equal steps become one object. For one thread. */
+final class OutcomeReader {
+  private static final int MAX_KNOWN_STEPS = 20_000;
+
+  private final Map<String, Step> known = new HashMap<>();
+
+  Outcome read(JsonObject line) {
+    String id = line.text("id");
+    String schema = line.text("schema");
+    List<String> purpose = line.texts("purpose");
+    if (line.has("infeasible")) {
+      int at = line.object("infeasible").count("at");
+      if (at >= purpose.size()) {
+        throw new Malformed("\"at\" is past the purpose's last waypoint");
+      }
+      return new Outcome.Infeasible(id, schema, purpose, at, line.optionalText("reason").orElse(""));
+    }
+    if (line.has("undecided")) {
+      return new Outcome.Undecided(id, schema, purpose, line.text("undecided"));
+    }
+    if (!line.has("steps")) {
+      throw new Malformed("this has none of \"steps\", \"infeasible\" and \"undecided\"");
+    }
+    if (known.size() > MAX_KNOWN_STEPS) {
+      known.clear();
+    }
+    List<Step> steps = line.objectTexts("steps").stream().map(text -> known.computeIfAbsent(text, OutcomeReader::step)).toList();
+    int reached = line.count("reached");
+    if (reached > steps.size()) {
+      throw new Malformed("\"reached\" is past the last step");
+    }
+    return new Outcome.TestCase(id, schema, purpose, reached, steps, line.has("then") ? allowed(line.object("then")) : Allowed.NOTHING);
+  }
+
+  private static Allowed allowed(JsonObject object) {
+    return new Allowed(object.texts("others"), object.flag("silent"));
+  }
+
+  private static Step step(String text) {
+    JsonObject step = JsonObject.parse(text);
+    boolean isInput = step.has("input");
+    if (isInput == step.has("output")) {
+      throw new Malformed("a step must have either \"input\" or \"output\"");
+    }
+    String event = step.text(isInput ? "input" : "output");
+    Allowed allowed = allowed(step);
+    if (!step.has("operation")) {
+      return isInput ? new Step.Input(event, allowed) : new Step.Output(event, allowed);
+    }
+    String instance = step.text("instance");
+    String operation = step.text("operation");
+    return isInput
+        ? new Step.Call(event, allowed, instance, operation, step.values("arguments").stream().map(value -> named(value, event)).toList())
+        : new Step.Answer(event, allowed, instance, operation, result(step, event));
+  }
+
+  private static Result result(JsonObject step, String event) {
+    if (step.has("throws")) {
+      return new Result.Throws(step.text("throws"));
+    }
+    if (step.has("returns")) {
+      return new Result.Returns(named(step.value("returns"), event));
+    }
+    return step.flag("any") ? new Result.Any() : new Result.Done();
+  }
+
+  /** JSON has literals and instances as strings. The event tells them apart: it quotes only strings. */
+  private static Value named(Value value, String event) {
+    if (value instanceof Value.Sequence list) {
+      return new Value.Sequence(list.items().stream().map(item -> named(item, event)).toList());
+    }
+    return value instanceof Value.Text text && !text.value().isEmpty() && !event.contains(CspSpelling.string(text.value()))
+        ? new Value.Symbol(text.value())
+        : value;
+  }
+}
