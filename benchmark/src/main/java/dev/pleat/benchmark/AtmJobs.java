@@ -19,19 +19,50 @@ final class AtmJobs {
   }
 
   static Job generate(String schema, int length) {
-    return Job.pleat(label("generate", length), "\"end\":true,\"tests\":" + purposes(length) + ",", "generate", CAMPAIGN, "--schema", schema, "--format", "jsonl");
+    return Job.pleat(
+        label("generate", length),
+        "\"end\":true,\"tests\":" + purposes(length) + ",",
+        "generate",
+        CAMPAIGN,
+        "--schema",
+        schema,
+        "--format",
+        "jsonl");
   }
 
   static Job count(String schema, int length) {
-    return Job.pleat(label("count", length), "\"" + purposes(length) + "\"", "count", CAMPAIGN, "--schema", schema, "--json");
+    return Job.pleat(
+        label("count", length),
+        "\"" + purposes(length) + "\"",
+        "count",
+        CAMPAIGN,
+        "--schema",
+        schema,
+        "--json");
   }
 
   static Job sample() {
-    return Job.pleat(label("sample 100,000 of", 30), THIRTY_CALLS, "expand", CAMPAIGN, "--schema", "upToThirty", "--sample", "100000");
+    return Job.pleat(
+        label("sample 100,000 of", 30),
+        THIRTY_CALLS,
+        "expand",
+        CAMPAIGN,
+        "--schema",
+        "upToThirty",
+        "--sample",
+        "100000");
   }
 
   static Job first() {
-    return Job.pleat("list the first 100,000 of `operation^30`", THIRTY_CALLS, "expand", CAMPAIGN, "--schema", "thirty", "--limit", "100000");
+    return Job.pleat(
+        "list the first 100,000 of `operation^30`",
+        THIRTY_CALLS,
+        "expand",
+        CAMPAIGN,
+        "--schema",
+        "thirty",
+        "--limit",
+        "100000");
   }
 
   /** VDMJ lists the family of up to five calls, and runs only the last sequence. */

@@ -34,22 +34,48 @@ final class CoveringArrays implements Benchmark {
       String model = Corpus.cell(peer, "model");
       String strength = Corpus.cell(peer, "strength");
       Files.writeString(campaign, campaign(folder, model));
-      Job job = Job.pleat(strength + "-wise " + model, "tool\\.run", "expand", campaign.toString(), "--t-wise", strength);
+      Job job =
+          Job.pleat(
+              strength + "-wise " + model,
+              "tool\\.run",
+              "expand",
+              campaign.toString(),
+              "--t-wise",
+              strength);
       long start = System.nanoTime();
       long size = job.verify();
       double seconds = (System.nanoTime() - start) / 1e9;
-      slowest = seconds > slowest.amount() ? Figure.seconds("the slowest: " + job.label(), seconds) : slowest;
-      rows.add(new Row(new Figure(job.label(), (double) size, "rows"), new Figure("PICT", Double.parseDouble(Corpus.cell(peer, "pict")), "rows"), 1));
+      slowest =
+          seconds > slowest.amount()
+              ? Figure.seconds("the slowest: " + job.label(), seconds)
+              : slowest;
+      rows.add(
+          new Row(
+              new Figure(job.label(), (double) size, "rows"),
+              new Figure("PICT", Double.parseDouble(Corpus.cell(peer, "pict")), "rows"),
+              1));
       ours *= Math.pow((double) size, 1.0 / peers.size());
       fewest *= Math.pow(Double.parseDouble(Corpus.cell(peer, "best")), 1.0 / peers.size());
     }
-    rows.add(new Row(new Figure("their geometric mean", ours, "rows"), new Figure("the fewest published", fewest, "rows"), 1.10));
+    rows.add(
+        new Row(
+            new Figure("their geometric mean", ours, "rows"),
+            new Figure("the fewest published", fewest, "rows"),
+            1.10));
     Job bulk = AtmJobs.generate("upToFive", 5);
-    rows.add(new Row(slowest, Figure.seconds(bulk.label(), Race.median(List.of(bulk.seconds(), bulk.seconds(), bulk.seconds()))), 2));
+    rows.add(
+        new Row(
+            slowest,
+            Figure.seconds(
+                bulk.label(), Race.median(List.of(bulk.seconds(), bulk.seconds(), bulk.seconds()))),
+            2));
     return rows;
   }
 
-  /** A model is a list of sizes, such as {@code 4^15 3^17}, or the name of two files in CASA's format. */
+  /**
+   * A model is a list of sizes, such as {@code 4^15 3^17}, or the name of two files in CASA's
+   * format.
+   */
   static String campaign(Path folder, String model) throws IOException {
     List<Integer> sizes = new ArrayList<>();
     String condition = "";
@@ -62,14 +88,21 @@ final class CoveringArrays implements Benchmark {
       try (Scanner numbers = new Scanner(Files.readString(folder.resolve(model + ".model")))) {
         numbers.tokens().skip(2).map(Integer::valueOf).forEach(sizes::add);
       }
-      condition = " where " + clauses(Files.readString(folder.resolve(model + ".constraints")), sizes);
+      condition =
+          " where " + clauses(Files.readString(folder.resolve(model + ".constraints")), sizes);
     }
     return "class Tool {\n  run(%s)\n}\ninstances tool : Tool\nschema s = for %s%s : tool.run(%s)\n"
-        .formatted(each(sizes, "p%d: Integer"), each(sizes, "p%d in 0..%d"), condition, each(sizes, "p%d"));
+        .formatted(
+            each(sizes, "p%d: Integer"),
+            each(sizes, "p%d in 0..%d"),
+            condition,
+            each(sizes, "p%d"));
   }
 
   private static String each(List<Integer> sizes, String format) {
-    return IntStream.range(0, sizes.size()).mapToObj(i -> format.formatted(i, sizes.get(i) - 1)).collect(joining(", "));
+    return IntStream.range(0, sizes.size())
+        .mapToObj(i -> format.formatted(i, sizes.get(i) - 1))
+        .collect(joining(", "));
   }
 
   private static String clauses(String text, List<Integer> sizes) {

@@ -1,6 +1,5 @@
 package dev.pleat.benchmark;
 
-import java.util.stream.Stream;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.BufferedReader;
@@ -10,6 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /**
  * A process to time.
@@ -21,19 +21,27 @@ record Job(String label, List<String> command, String jvmOptions, Pattern lastLi
 
   /** A run of {@code ./pleat} in a 512 MB heap. */
   static Job pleat(String label, String lastLine, String... arguments) {
-    return new Job(label, Stream.concat(Stream.of("./pleat"), Stream.of(arguments)).toList(), "-Xmx512m", Pattern.compile(lastLine));
+    return new Job(
+        label,
+        Stream.concat(Stream.of("./pleat"), Stream.of(arguments)).toList(),
+        "-Xmx512m",
+        Pattern.compile(lastLine));
   }
 
   /** How many lines were not blank, and the last of them. */
   private record Output(long lines, String last) {}
 
-  /** Runs it once and checks its output, which also warms the file cache. It gives the number of lines. */
+  /**
+   * Runs it once and checks its output, which also warms the file cache. It gives the number of
+   * lines.
+   */
   long verify() throws IOException, InterruptedException {
     Output output = run(Redirect.PIPE);
- String last = output.last();
+    String last = output.last();
     if (!lastLine.matcher(last).find()) {
-      throw new IOException(label + " ended with '" + last + "', which lacks " + lastLine); }
- return output.lines();
+      throw new IOException(label + " ended with '" + last + "', which lacks " + lastLine);
+    }
+    return output.lines();
   }
 
   /** The wall time of one run, with the output thrown away. */
@@ -54,7 +62,14 @@ record Job(String label, List<String> command, String jvmOptions, Pattern lastLi
       process.getOutputStream().close();
       Output seen;
       try (BufferedReader lines = process.inputReader(UTF_8)) {
-        seen = lines.lines().filter(line -> !line.isBlank()).map(line -> new Output(1, line)).reduce(new Output(0, ""), (earlier, later) -> new Output(earlier.lines() + 1, later.last()));
+        seen =
+            lines
+                .lines()
+                .filter(line -> !line.isBlank())
+                .map(line -> new Output(1, line))
+                .reduce(
+                    new Output(0, ""),
+                    (earlier, later) -> new Output(earlier.lines() + 1, later.last()));
       }
       int exit = process.waitFor();
       if (exit != 0) {

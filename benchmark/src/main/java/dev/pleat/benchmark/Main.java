@@ -7,11 +7,16 @@ import java.util.List;
 public final class Main {
   private static final List<Benchmark> ALL =
       List.of(
- new Race("generate-vdmj", AtmJobs.generate("upToFive", 5), AtmJobs.vdmj(), 3),
- new Race("generate-scaling", AtmJobs.generate("upToSix", 6), AtmJobs.generate("upToFive", 5), 13),
- new Race("count-scaling", AtmJobs.count("upTo200", 200), AtmJobs.count("upToTwo", 2), 1.5),
- new Race("sample", AtmJobs.sample(), AtmJobs.first(), 3),
- new CoveringArrays());
+          new Race("generate-vdmj", AtmJobs.generate("upToFive", 5), AtmJobs.vdmj(), 3),
+          new Race(
+              "generate-scaling",
+              AtmJobs.generate("upToSix", 6),
+              AtmJobs.generate("upToFive", 5),
+              13),
+          new Race(
+              "count-scaling", AtmJobs.count("upTo200", 200), AtmJobs.count("upToTwo", 2), 1.5),
+          new Race("sample", AtmJobs.sample(), AtmJobs.first(), 3),
+          new CoveringArrays());
 
   private Main() {}
 
@@ -31,7 +36,10 @@ public final class Main {
     for (Benchmark benchmark : ALL) {
       if (names.isEmpty() || names.contains(benchmark.name())) {
         try {
-          for (Row row : benchmark.measure()) { System.out.println(row.markdown()); exit = Math.max(exit, row.met() ? 0 : 1); }
+          for (Row row : benchmark.measure()) {
+            System.out.println(row.markdown());
+            exit = Math.max(exit, row.met() ? 0 : 1);
+          }
         } catch (IOException e) {
           System.err.println(benchmark.name() + ": " + e.getMessage());
           exit = 2;

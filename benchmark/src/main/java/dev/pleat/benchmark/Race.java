@@ -20,7 +20,11 @@ record Race(String name, Job subject, Job baseline, double target) implements Be
       ours.add(subject.seconds());
       theirs.add(baseline.seconds());
     }
-    return List.of(new Row(Figure.seconds(subject.label(), median(ours)), Figure.seconds(baseline.label(), median(theirs)), target));
+    return List.of(
+        new Row(
+            Figure.seconds(subject.label(), median(ours)),
+            Figure.seconds(baseline.label(), median(theirs)),
+            target));
   }
 
   /** The middle one of an odd number of figures. */

@@ -21,7 +21,9 @@ record Row(Figure subject, Figure baseline, OptionalDouble target) {
     }
 
     String cells() {
-      return job + " | " + String.format(Locale.ROOT, unit.equals("s") ? "%.2f %s" : "%,.0f %s", amount, unit);
+      return job
+          + " | "
+          + String.format(Locale.ROOT, unit.equals("s") ? "%.2f %s" : "%,.0f %s", amount, unit);
     }
   }
 
@@ -38,7 +40,17 @@ record Row(Figure subject, Figure baseline, OptionalDouble target) {
   }
 
   String markdown() {
-    String verdict = target.isEmpty() ? " | " : String.format(Locale.ROOT, "at most %.2f | %s", target.getAsDouble(), met() ? "met" : "missed");
-    return String.format(Locale.ROOT, "| %s | %s | %.2f | %s |", subject.cells(), baseline.cells(), ratio(), verdict);
+    String verdict =
+        target.isEmpty()
+            ? " | "
+            : String.format(
+                Locale.ROOT, "at most %.2f | %s", target.getAsDouble(), met() ? "met" : "missed");
+    return String.format(
+        Locale.ROOT,
+        "| %s | %s | %.2f | %s |",
+        subject.cells(),
+        baseline.cells(),
+        ratio(),
+        verdict);
   }
 }

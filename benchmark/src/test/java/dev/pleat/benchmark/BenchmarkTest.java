@@ -22,8 +22,10 @@ class BenchmarkTest {
   @Test
   void aTargetIsMetUpToItsRatio() {
     Row.Figure baseline = Row.Figure.seconds("b", 2);
-    assertThat(new Row(Row.Figure.seconds("a", 3), baseline, 1.5).markdown()).isEqualTo("| a | 3.00 s | b | 2.00 s | 1.50 | at most 1.50 | met |");
-    assertThat(new Row(Row.Figure.seconds("a", 3.1), baseline, 1.5).markdown()).endsWith("| missed |");
+    assertThat(new Row(Row.Figure.seconds("a", 3), baseline, 1.5).markdown())
+        .isEqualTo("| a | 3.00 s | b | 2.00 s | 1.50 | at most 1.50 | met |");
+    assertThat(new Row(Row.Figure.seconds("a", 3.1), baseline, 1.5).markdown())
+        .endsWith("| missed |");
   }
 
   @Test

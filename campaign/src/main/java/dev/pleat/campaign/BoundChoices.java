@@ -23,7 +23,14 @@ final class BoundChoices {
 
   synchronized List<Choice> all() {
     if (known == null) {
-      known = campaign.schemas().stream().filter(Schema::hasVariables).flatMap(schema -> family(schema).stream()).flatMap(family -> family.choices().stream()).distinct().sorted(campaign.order()).toList();
+      known =
+          campaign.schemas().stream()
+              .filter(Expander::hasVariables)
+              .flatMap(schema -> family(schema).stream())
+              .flatMap(family -> family.choices().stream())
+              .distinct()
+              .sorted(campaign.order())
+              .toList();
     }
     return known;
   }

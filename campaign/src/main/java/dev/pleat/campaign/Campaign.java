@@ -1,29 +1,29 @@
 package dev.pleat.campaign;
 
-import dev.pleat.generator.CallEvents;
-import dev.pleat.model.Choice;
-import java.util.Comparator;
-import dev.pleat.expander.Factor;
-import dev.pleat.expander.Explanation;
-import dev.pleat.schema.Selection;
-import dev.pleat.diagnostic.LimitException;
 import dev.pleat.diagnostic.Diagnostic;
 import dev.pleat.diagnostic.InvalidInputException;
+import dev.pleat.diagnostic.LimitException;
 import dev.pleat.diagnostic.Place;
 import dev.pleat.diagnostic.Suggestions;
 import dev.pleat.expander.Expander;
+import dev.pleat.expander.Explanation;
+import dev.pleat.expander.Factor;
 import dev.pleat.expander.Family;
+import dev.pleat.generator.CallEvents;
 import dev.pleat.generator.CspContexts;
 import dev.pleat.generator.Engine;
 import dev.pleat.generator.Generator;
 import dev.pleat.generator.Specification;
+import dev.pleat.model.Choice;
 import dev.pleat.model.Model;
 import dev.pleat.schema.CheckedCampaign;
 import dev.pleat.schema.Schema;
+import dev.pleat.schema.Selection;
 import dev.pleat.suite.CspContext;
 import java.nio.file.Path;
 import java.text.Normalizer;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 
@@ -83,10 +83,15 @@ public final class Campaign {
 
   public Family family(Schema schema) {
     Family family = Expander.expand(schema, order());
-    if (schema.hasVariables() && specification.isPresent()) {
+    if (Expander.hasVariables(schema) && specification.isPresent()) {
       CallEvents events = new CallEvents(specification.get().script().channels());
       for (Choice choice : family.choices()) {
-        events.mismatch(choice, schema.place()).ifPresent(mismatch -> { throw new InvalidInputException(List.of(mismatch)); });
+        events
+            .mismatch(choice, schema.place())
+            .ifPresent(
+                mismatch -> {
+                  throw new InvalidInputException(List.of(mismatch));
+                });
       }
     }
     return family;
@@ -106,13 +111,18 @@ public final class Campaign {
    *
    * @param generator tells which are feasible, if the selection asks
    */
-  public SelectedPurposes select(Schema schema, Selection selection, EarlierPurposes earlier, Generator generator) {
-    return new Selector(this, new Feasibility(generator), schema, selection).select(selection.method().isPresent() ? earlier.linesOf(schema.name()) : List.of());
+  public SelectedPurposes select(
+      Schema schema, Selection selection, EarlierPurposes earlier, Generator generator) {
+    return new Selector(this, new Feasibility(generator), schema, selection)
+        .select(selection.method().isPresent() ? earlier.linesOf(schema.name()) : List.of());
   }
 
   /** A complaint for each of these schemas that requires its purposes to be feasible, in vain. */
   public List<Diagnostic> unmetRequirements(List<Schema> schemas, Generator generator) {
-    return schemas.stream().filter(Schema::requiresFeasible).flatMap(schema -> new Feasibility(generator).shortfall(schema, family(schema)).stream()).toList();
+    return schemas.stream()
+        .filter(Schema::requiresFeasible)
+        .flatMap(schema -> new Feasibility(generator).shortfall(schema, family(schema)).stream())
+        .toList();
   }
 
   /** Builds every family, since only that shows one to be empty. It reports all that are. */
@@ -120,7 +130,8 @@ public final class Campaign {
     List<Diagnostic> problems = new ArrayList<>();
     for (Schema schema : schemas()) {
       try {
-        checkFamily(schema); } catch (InvalidInputException e) {
+        checkFamily(schema);
+      } catch (InvalidInputException e) {
         problems.addAll(e.diagnostics());
       }
     }

@@ -72,7 +72,8 @@ final class CampaignLoader {
 
   private static Specification specification(
       SpecDeclaration spec, Script script, CheckedCampaign checked) {
-    InputValues values = new CampaignValues(checked, new BoundChoices(checked), new CallEvents(script.channels()));
+    InputValues values =
+        new CampaignValues(checked, new BoundChoices(checked), new CallEvents(script.channels()));
     return new Specification(
         script,
         spec.process(),

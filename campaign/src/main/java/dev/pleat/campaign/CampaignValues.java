@@ -1,8 +1,8 @@
 package dev.pleat.campaign;
 
-import dev.pleat.model.Choice;
 import dev.pleat.csp.InputValues;
 import dev.pleat.generator.CallEvents;
+import dev.pleat.model.Choice;
 import dev.pleat.model.CspSpelling;
 import dev.pleat.model.ModelClass;
 import dev.pleat.model.Operation;
@@ -13,7 +13,8 @@ import java.util.Optional;
 import java.util.Set;
 
 /** What the tester sends in a field of infinite type: the values that the campaign gives it. */
-record CampaignValues(CheckedCampaign campaign, BoundChoices bound, CallEvents events) implements InputValues {
+record CampaignValues(CheckedCampaign campaign, BoundChoices bound, CallEvents events)
+    implements InputValues {
   @Override
   public Optional<List<String>> of(String channel, int field) {
     Set<String> values = new LinkedHashSet<>(campaign.values(channel, field));
@@ -31,9 +32,13 @@ record CampaignValues(CheckedCampaign campaign, BoundChoices bound, CallEvents e
       }
     }
     for (Choice choice : bound.all()) {
-      if (choice instanceof Choice.OfArgument of && of.index() == parameter && events.channelOf(of.operation()).equals(channel)) {
+      if (choice instanceof Choice.OfArgument of
+          && of.index() == parameter
+          && events.channelOf(of.operation()).equals(channel)) {
         values.add(CspSpelling.value(of.value()));
-      } else if (choice instanceof Choice.OfField of && of.index() == field && of.channel().equals(channel)) {
+      } else if (choice instanceof Choice.OfField of
+          && of.index() == field
+          && of.channel().equals(channel)) {
         values.add(of.text());
       }
     }

@@ -34,11 +34,16 @@ public final class EarlierPurposes {
   }
 
   public static EarlierPurposes of(SuiteFile suite) {
-    return new EarlierPurposes(schema -> {
-      try (Stream<Outcome> outcomes = suite.outcomes()) {
-        return outcomes.filter(outcome -> outcome.schema().equals(schema)).map(outcome -> String.join(" ; ", outcome.purpose())).distinct().toList();
-      }
-    });
+    return new EarlierPurposes(
+        schema -> {
+          try (Stream<Outcome> outcomes = suite.outcomes()) {
+            return outcomes
+                .filter(outcome -> outcome.schema().equals(schema))
+                .map(outcome -> String.join(" ; ", outcome.purpose()))
+                .distinct()
+                .toList();
+          }
+        });
   }
 
   List<String> linesOf(String schema) {

@@ -36,7 +36,10 @@ public final class Feasibility {
    * @throws LimitException if that cannot be decided for all of them
    */
   public Optional<Family> of(Schema schema, Family family) {
-    Monitor monitor = generator.feasibility(schema.avoided(), family.choices().stream().noneMatch(Choice.OfChannel.class::isInstance));
+    Monitor monitor =
+        generator.feasibility(
+            schema.avoided(),
+            family.choices().stream().noneMatch(Choice.OfChannel.class::isInstance));
     if (monitor.equals(Monitor.EVERYTHING)) {
       return Optional.of(family);
     }
@@ -47,7 +50,9 @@ public final class Feasibility {
     }
   }
 
-  /** A search for one purpose, for one thread. It throws rather than take undecided for infeasible. */
+  /**
+   * A search for one purpose, for one thread. It throws rather than take undecided for infeasible.
+   */
   Predicate<List<Waypoint>> test(Schema schema) {
     Generator.Worker worker = generator.worker(schema.name(), schema.avoided());
     return purpose -> {
@@ -55,7 +60,8 @@ public final class Feasibility {
       if (outcome instanceof Outcome.Undecided undecided) {
         throw new LimitException(
             schema.place(),
-            "whether '%s' is feasible is undecided at the limit of %s".formatted(String.join(" ; ", outcome.purpose()), undecided.limit()),
+            "whether '%s' is feasible is undecided at the limit of %s"
+                .formatted(String.join(" ; ", outcome.purpose()), undecided.limit()),
             "raise --max-states, or narrow its search with 'avoiding'");
       }
       return outcome instanceof Outcome.TestCase;
@@ -84,7 +90,11 @@ public final class Feasibility {
     return Optional.of(
         new Diagnostic(
             schema.place(),
-            "schema '%s' requires every purpose to be feasible, but %s of %s cannot be met".formatted(schema.name(), Figures.of(family.size().subtract(alive)), Figures.of(family.size())),
+            "schema '%s' requires every purpose to be feasible, but %s of %s cannot be met"
+                .formatted(
+                    schema.name(),
+                    Figures.of(family.size().subtract(alive)),
+                    Figures.of(family.size())),
             first instanceof Outcome.Infeasible dead ? "the first: " + dead.explained() : ""));
   }
 
@@ -107,17 +117,21 @@ public final class Feasibility {
       if (moves.size() > MAX_PREFIXES) {
         throw new LimitException(
             schema.place(),
-            "the product with the specification is too large, and going purpose by purpose is past the limit of " + Figures.counted(MAX_PREFIXES, "prefix"),
+            "the product with the specification is too large, and going purpose by purpose is past the limit of "
+                + Figures.counted(MAX_PREFIXES, "prefix"),
             "--feasible --sample N still works");
       }
-      return moves.computeIfAbsent(new Move(state, waypoint), unused -> {
-        List<Waypoint> longer = Stream.concat(prefixes.get(state).stream(), Stream.of(waypoint)).toList();
-        if (!hasTest.test(longer)) {
-          return DEAD;
-        }
-        prefixes.add(longer);
-        return prefixes.size() - 1;
-      });
+      return moves.computeIfAbsent(
+          new Move(state, waypoint),
+          unused -> {
+            List<Waypoint> longer =
+                Stream.concat(prefixes.get(state).stream(), Stream.of(waypoint)).toList();
+            if (!hasTest.test(longer)) {
+              return DEAD;
+            }
+            prefixes.add(longer);
+            return prefixes.size() - 1;
+          });
     }
   }
 }

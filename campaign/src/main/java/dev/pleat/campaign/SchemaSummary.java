@@ -1,11 +1,10 @@
 package dev.pleat.campaign;
 
-import java.util.Comparator;
 import dev.pleat.model.Waypoint;
 import dev.pleat.schema.Schema;
 import dev.pleat.suite.Outcome;
 import dev.pleat.suite.Totals;
-import java.util.Collections;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -33,11 +32,11 @@ public final class SchemaSummary {
     return totals;
   }
 
-  /**
-   * The first dead prefixes that were met, those with the most purposes in front.
-   */
+  /** The first dead prefixes that were met, those with the most purposes in front. */
   public List<DeadPrefix> deadPrefixes() {
-    return deadPrefixes.values().stream().sorted(Comparator.comparingLong(DeadPrefix::purposes).reversed()).toList();
+    return deadPrefixes.values().stream()
+        .sorted(Comparator.comparingLong(DeadPrefix::purposes).reversed())
+        .toList();
   }
 
   void add(List<Waypoint> purpose, Outcome outcome) {
@@ -54,7 +53,10 @@ public final class SchemaSummary {
 
   private void addDead(DeadPrefix dead) {
     if (deadPrefixes.size() < MAX_DEAD_PREFIXES || deadPrefixes.containsKey(dead.waypoints())) {
-      deadPrefixes.merge(dead.waypoints(), dead, (a, b) -> new DeadPrefix(a.waypoints(), a.first(), a.purposes() + b.purposes()));
+      deadPrefixes.merge(
+          dead.waypoints(),
+          dead,
+          (a, b) -> new DeadPrefix(a.waypoints(), a.first(), a.purposes() + b.purposes()));
     }
   }
 }

@@ -15,7 +15,12 @@ public final class SelectedPurposes {
   private final IntFunction<Iterator<List<Waypoint>>> listing;
   private final List<String> stages;
 
-  SelectedPurposes(Schema schema, int size, int longest, IntFunction<Iterator<List<Waypoint>>> listing, List<String> stages) {
+  SelectedPurposes(
+      Schema schema,
+      int size,
+      int longest,
+      IntFunction<Iterator<List<Waypoint>>> listing,
+      List<String> stages) {
     this.schema = schema;
     this.size = size;
     this.longest = longest;

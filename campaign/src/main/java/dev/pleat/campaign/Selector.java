@@ -17,8 +17,8 @@ import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
+import java.util.NavigableSet;
 import java.util.Optional;
-import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.function.Function;
 import java.util.function.IntFunction;
@@ -59,15 +59,24 @@ final class Selector {
     }
     Family family = pruned.get().family();
     if (selection.method().isEmpty()) {
-      return cut(family, family.size(), first -> index -> family.from(first.add(BigInteger.valueOf(index))));
+      return cut(
+          family,
+          family.size(),
+          first -> index -> family.from(first.add(BigInteger.valueOf(index))));
     }
-    List<BigInteger> ranks = choose(pruned.get(), selection.method().get(), kept(pruned.get(), earlier));
-    return cut(family, BigInteger.valueOf(ranks.size()), first -> index -> purposes(family, ranks.listIterator(first.intValue() + index)));
+    List<BigInteger> ranks =
+        choose(pruned.get(), selection.method().get(), kept(pruned.get(), earlier));
+    return cut(
+        family,
+        BigInteger.valueOf(ranks.size()),
+        first -> index -> purposes(family, ranks.listIterator(first.intValue() + index)));
   }
 
   /** Only a sample of a fixed size can do without an exact count. */
   static boolean mayReject(Selection selection) {
-    return selection.method().orElse(null) instanceof Selection.Sample sample && !sample.percent() && !sample.byLength();
+    return selection.method().orElse(null) instanceof Selection.Sample sample
+        && !sample.percent()
+        && !sample.byLength();
   }
 
   private Pool whole() {
@@ -76,7 +85,11 @@ final class Selector {
       stages.add(Figures.counted(family.size(), "purpose"));
       return new Pool(family, null);
     } catch (LimitException tooLarge) {
-      Relaxed relaxed = (mayReject(selection) ? Expander.relax(schema, campaign.order()) : Optional.<Relaxed>empty()).orElseThrow(() -> tooLarge);
+      Relaxed relaxed =
+          (mayReject(selection)
+                  ? Expander.relax(schema, campaign.order())
+                  : Optional.<Relaxed>empty())
+              .orElseThrow(() -> tooLarge);
       stages.add("at most " + Figures.counted(relaxed.family().size(), "purpose"));
       return new Pool(relaxed.family(), relaxed.holds());
     }
@@ -92,47 +105,84 @@ final class Selector {
       }
       return Optional.of(pool.and(feasibility.test(schema)));
     }
-    stages.add((pool.passes() == null ? "" : "at most ") + Figures.of(feasible.map(Family::size).orElse(BigInteger.ZERO)) + " feasible");
+    stages.add(
+        (pool.passes() == null ? "" : "at most ")
+            + Figures.of(feasible.map(Family::size).orElse(BigInteger.ZERO))
+            + " feasible");
     return feasible.map(family -> new Pool(family, pool.passes()));
   }
 
-  private SortedSet<BigInteger> kept(Pool pool, List<String> earlier) {
-    SortedSet<BigInteger> ranks = new TreeSet<>();
+  private NavigableSet<BigInteger> kept(Pool pool, List<String> earlier) {
+    NavigableSet<BigInteger> ranks = new TreeSet<>();
     if (!earlier.isEmpty()) {
       Function<String, Optional<List<Waypoint>>> finder = pool.family().finder();
       for (String line : earlier) {
-        finder.apply(line).filter(purpose -> pool.passes() == null || pool.passes().test(purpose)).flatMap(pool.family()::rank).ifPresent(ranks::add);
+        finder
+            .apply(line)
+            .filter(purpose -> pool.passes() == null || pool.passes().test(purpose))
+            .flatMap(pool.family()::rank)
+            .ifPresent(ranks::add);
       }
       stages.add(Figures.of(ranks.size()) + " kept of " + Figures.of(earlier.size()));
     }
     return ranks;
   }
 
-  private List<BigInteger> choose(Pool pool, Selection.Method method, SortedSet<BigInteger> kept) {
+  private List<BigInteger> choose(
+      Pool pool, Selection.Method method, NavigableSet<BigInteger> kept) {
     Family family = pool.family();
     long seed = selection.seed().orElse(0L);
     if (method instanceof Selection.Sample sample) {
-      List<BigInteger> ranks = pool.passes() == null
-          ? UniformSample.ranks(family, sample, seed, kept, schema.place())
-          : RejectionSample.ranks(family, pool.passes(), UniformSample.size(sample, family.size()), seed, kept, schema.place());
-      stages.add(Figures.of(ranks.size()) + " sampled" + (pool.passes() == null ? "" : " by rejection"));
+      List<BigInteger> ranks =
+          pool.passes() == null
+              ? UniformSample.ranks(family, sample, seed, kept, schema.place())
+              : RejectionSample.ranks(
+                  family,
+                  pool.passes(),
+                  UniformSample.size(sample, family.size()),
+                  seed,
+                  kept,
+                  schema.place());
+      stages.add(
+          Figures.of(ranks.size()) + " sampled" + (pool.passes() == null ? "" : " by rejection"));
       return ranks;
     }
     List<List<Waypoint>> fixed = kept.stream().map(family::purpose).toList();
     if (method instanceof Selection.TWise wise) {
-      return ranks(family, TWise.cover(family, wise.strength(), seed, fixed, schema.place()), wise.strength() + "-wise combinations");
+      return ranks(
+          family,
+          TWise.cover(family, wise.strength(), seed, fixed, schema.place()),
+          wise.strength() + "-wise combinations");
     }
     int strength = ((Selection.Orders) method).strength();
-    return ranks(family, Orders.cover(family, strength, seed, fixed, schema.place()), "orders of " + strength);
+    return ranks(
+        family,
+        Orders.cover(family, strength, seed, fixed, schema.place()),
+        "orders of " + strength);
   }
 
   private List<BigInteger> ranks(Family family, Cover cover, String goals) {
-    stages.add("%s cover %s of %s %s (lower bound: %s)".formatted(Figures.of(cover.purposes().size()), Figures.of(cover.covered()), Figures.of(cover.goals()), goals, Figures.of(cover.lowerBound())));
-    return cover.purposes().stream().map(purpose -> family.rank(purpose).orElseThrow()).sorted().toList();
+    stages.add(
+        "%s cover %s of %s %s (lower bound: %s)"
+            .formatted(
+                Figures.of(cover.purposes().size()),
+                Figures.of(cover.covered()),
+                Figures.of(cover.goals()),
+                goals,
+                Figures.of(cover.lowerBound())));
+    return cover.purposes().stream()
+        .map(purpose -> family.rank(purpose).orElseThrow())
+        .sorted()
+        .toList();
   }
 
-  /** Applies the limit and the shard to so many purposes, which can be listed from any of them on. */
-  private SelectedPurposes cut(Family family, BigInteger chosen, Function<BigInteger, IntFunction<Iterator<List<Waypoint>>>> listing) {
+  /**
+   * Applies the limit and the shard to so many purposes, which can be listed from any of them on.
+   */
+  private SelectedPurposes cut(
+      Family family,
+      BigInteger chosen,
+      Function<BigInteger, IntFunction<Iterator<List<Waypoint>>>> listing) {
     BigInteger limited = selection.limit().map(BigInteger::valueOf).orElse(chosen).min(chosen);
     if (!limited.equals(chosen)) {
       stages.add("the first " + Figures.of(limited));
@@ -146,15 +196,19 @@ final class Selector {
     if (size.compareTo(BigInteger.valueOf(MAX_SIZE)) > 0) {
       throw new LimitException(
           schema.place(),
-          "schema '%s' gives %s purposes, past the limit of %s".formatted(schema.name(), Figures.of(size), Figures.of(MAX_SIZE)),
+          "schema '%s' gives %s purposes, past the limit of %s"
+              .formatted(schema.name(), Figures.of(size), Figures.of(MAX_SIZE)),
           "cut it with --sample N, --t-wise T, --orders T, --limit N or --shard K/N; 'count --explain' shows why it is large");
     }
-    return new SelectedPurposes(schema, size.intValue(), family.longest(), listing.apply(first), stages);
+    return new SelectedPurposes(
+        schema, size.intValue(), family.longest(), listing.apply(first), stages);
   }
 
   /** Rounded up, so that any empty shards are not the first. */
   private static BigInteger endOfShard(BigInteger size, int number, int count) {
-    return size.multiply(BigInteger.valueOf(number)).add(BigInteger.valueOf(count - 1)).divide(BigInteger.valueOf(count));
+    return size.multiply(BigInteger.valueOf(number))
+        .add(BigInteger.valueOf(count - 1))
+        .divide(BigInteger.valueOf(count));
   }
 
   private static Iterator<List<Waypoint>> purposes(Family family, Iterator<BigInteger> ranks) {

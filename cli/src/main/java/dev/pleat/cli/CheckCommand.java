@@ -1,14 +1,14 @@
 package dev.pleat.cli;
 
-import java.util.List;
-import dev.pleat.diagnostic.Diagnostic;
-import dev.pleat.generator.Engine;
-import picocli.CommandLine.Mixin;
 import dev.pleat.campaign.Campaign;
+import dev.pleat.diagnostic.Diagnostic;
 import dev.pleat.diagnostic.Figures;
+import dev.pleat.generator.Engine;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 
 @Command(name = "check", description = "Reports every error of a campaign in one run.")
@@ -28,7 +28,9 @@ final class CheckCommand implements Callable<Integer> {
   public Integer call() {
     Campaign campaign = Campaign.load(file);
     campaign.checkFamilies();
-    List<Diagnostic> unmet = campaign.unmetRequirements(campaign.schemas(), campaign.generator(Engine.SHARED, search.maxStates));
+    List<Diagnostic> unmet =
+        campaign.unmetRequirements(
+            campaign.schemas(), campaign.generator(Engine.SHARED, search.maxStates));
     if (!unmet.isEmpty()) {
       unmet.forEach(complaint -> terminal.err().println(complaint.render()));
       return ExitCode.FAILED;

@@ -17,7 +17,9 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-@Command(name = "count", description = "Counts each schema's purposes exactly, without listing them.")
+@Command(
+    name = "count",
+    description = "Counts each schema's purposes exactly, without listing them.")
 final class CountCommand implements Callable<Integer> {
   private final Terminal terminal;
   private boolean undecided;
@@ -28,7 +30,9 @@ final class CountCommand implements Callable<Integer> {
   @Option(names = "--feasible", description = "Also count the purposes that have a test.")
   private boolean feasible;
 
-  @Option(names = "--explain", description = "Show what each part contributes, and the count by length.")
+  @Option(
+      names = "--explain",
+      description = "Show what each part contributes, and the count by length.")
   private boolean explain;
 
   @Option(names = "--json", description = "Write JSON, with the counts as strings.")
@@ -43,7 +47,10 @@ final class CountCommand implements Callable<Integer> {
   @Override
   public Integer call() {
     Campaign campaign = input.load();
-    Optional<Feasibility> feasibility = feasible ? Optional.of(new Feasibility(campaign.generator(Engine.SHARED, search.maxStates))) : Optional.empty();
+    Optional<Feasibility> feasibility =
+        feasible
+            ? Optional.of(new Feasibility(campaign.generator(Engine.SHARED, search.maxStates)))
+            : Optional.empty();
     List<CountReport.Count> counts = new ArrayList<>();
     for (Schema schema : input.schemas(campaign)) {
       Optional<Family> family = withinLimits(() -> campaign.family(schema));
@@ -51,11 +58,26 @@ final class CountCommand implements Callable<Integer> {
           new CountReport.Count(
               schema.name(),
               family.map(Family::size),
-              family.flatMap(whole -> feasibility.flatMap(judge -> withinLimits(() -> judge.of(schema, whole).map(Family::size).orElse(BigInteger.ZERO)))),
-              family.filter(unused -> explain).flatMap(whole -> withinLimits(whole::sizeByLength)).orElseGet(TreeMap::new),
+              family.flatMap(
+                  whole ->
+                      feasibility.flatMap(
+                          judge ->
+                              withinLimits(
+                                  () ->
+                                      judge
+                                          .of(schema, whole)
+                                          .map(Family::size)
+                                          .orElse(BigInteger.ZERO)))),
+              family
+                  .filter(unused -> explain)
+                  .flatMap(whole -> withinLimits(whole::sizeByLength))
+                  .orElseGet(TreeMap::new),
               explain ? Optional.of(campaign.explain(schema)) : Optional.empty()));
     }
-    destination.print(terminal.out(), campaign.files(), json ? CountReport.json(counts) : CountReport.text(counts, feasible));
+    destination.print(
+        terminal.out(),
+        campaign.files(),
+        json ? CountReport.json(counts) : CountReport.text(counts, feasible));
     return undecided ? ExitCode.LIMIT : ExitCode.DONE;
   }
 

@@ -17,13 +17,23 @@ final class CountReport {
   private static final int LENGTHS_AT_EACH_END = 4;
   private static final int WIDEST_EXPRESSION = 46;
 
-  /** One schema's figures. One that a limit left open is empty, as is one that was not asked for. */
-  record Count(String name, Optional<BigInteger> purposes, Optional<BigInteger> feasible, SortedMap<Integer, BigInteger> byLength, Optional<Factor> factors) {}
+  /**
+   * One schema's figures. One that a limit left open is empty, as is one that was not asked for.
+   */
+  record Count(
+      String name,
+      Optional<BigInteger> purposes,
+      Optional<BigInteger> feasible,
+      SortedMap<Integer, BigInteger> byLength,
+      Optional<Factor> factors) {}
 
   private CountReport() {}
 
   static String text(List<Count> counts, boolean withFeasible) {
-    Table table = withFeasible ? new Table("schema", "purposes", "feasible") : new Table("schema", "purposes");
+    Table table =
+        withFeasible
+            ? new Table("schema", "purposes", "feasible")
+            : new Table("schema", "purposes");
     StringBuilder explanations = new StringBuilder();
     for (Count count : counts) {
       List<String> row = new ArrayList<>(List.of(count.name(), exact(count.purposes())));
@@ -31,7 +41,14 @@ final class CountReport {
         row.add(exact(count.feasible()));
       }
       table.add(row.toArray(String[]::new));
-      count.factors().ifPresent(factors -> explanations.append('\n').append(factors(count.name(), factors)).append(lengths(count)));
+      count
+          .factors()
+          .ifPresent(
+              factors ->
+                  explanations
+                      .append('\n')
+                      .append(factors(count.name(), factors))
+                      .append(lengths(count)));
     }
     return table.toString() + explanations;
   }
@@ -49,7 +66,10 @@ final class CountReport {
   private static void add(Table table, Factor factor, String indent) {
     String text = indent + factor.text();
     boolean fits = text.codePointCount(0, text.length()) <= WIDEST_EXPRESSION;
-    table.add(fits ? text : text.substring(0, text.offsetByCodePoints(0, WIDEST_EXPRESSION - 3)) + "...", factor.size().map(Figures::of).orElse("?"), factor.how());
+    table.add(
+        fits ? text : text.substring(0, text.offsetByCodePoints(0, WIDEST_EXPRESSION - 3)) + "...",
+        factor.size().map(Figures::of).orElse("?"),
+        factor.how());
     factor.parts().forEach(part -> add(table, part, indent + "  "));
   }
 
@@ -60,7 +80,10 @@ final class CountReport {
     for (Map.Entry<Integer, BigInteger> length : count.byLength().entrySet()) {
       int beyondHead = index++ - LENGTHS_AT_EACH_END;
       if (hidden < 3 || beyondHead < 0 || beyondHead >= hidden) {
-        table.add(length.getKey().toString(), Figures.of(length.getValue()), Figures.percent(length.getValue(), count.purposes().orElseThrow()));
+        table.add(
+            length.getKey().toString(),
+            Figures.of(length.getValue()),
+            share(length.getValue(), count.purposes().orElseThrow()));
       } else if (beyondHead == 0) {
         table.add("(" + hidden + " more)");
       }
@@ -68,8 +91,15 @@ final class CountReport {
     return index == 0 ? "" : "\n" + table;
   }
 
+  private static String share(BigInteger part, BigInteger whole) {
+    return part.multiply(BigInteger.valueOf(1000)).compareTo(whole) < 0
+        ? "<0.1%"
+        : Figures.percent(part, whole);
+  }
+
   static String json(List<Count> counts) {
-    return JsonText.of(counts, (all, json) -> JsonText.array("schemas", all, CountReport::write, json));
+    return JsonText.of(
+        counts, (all, json) -> JsonText.array("schemas", all, CountReport::write, json));
   }
 
   private static void write(Count count, JsonGenerator json) throws IOException {
@@ -94,7 +124,8 @@ final class CountReport {
     JsonText.array("parts", factor.parts(), CountReport::write, json);
   }
 
-  private static void write(String key, Optional<BigInteger> count, JsonGenerator json) throws IOException {
+  private static void write(String key, Optional<BigInteger> count, JsonGenerator json)
+      throws IOException {
     if (count.isPresent()) {
       json.writeStringField(key, count.get().toString());
     }

@@ -1,11 +1,11 @@
 package dev.pleat.cli;
 
-import dev.pleat.generator.Engine;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.pleat.campaign.Campaign;
 import dev.pleat.campaign.PurposeListing;
 import dev.pleat.campaign.SelectedPurposes;
+import dev.pleat.generator.Engine;
 import java.io.OutputStreamWriter;
 import java.io.Writer;
 import java.util.List;
@@ -43,7 +43,12 @@ final class ExpandCommand implements Callable<Integer> {
   @Override
   public Integer call() {
     Campaign campaign = input.load();
-    List<SelectedPurposes> selections = selection.select(campaign, input.schemas(campaign), campaign.generator(Engine.SHARED, search.maxStates), terminal.err());
+    List<SelectedPurposes> selections =
+        selection.select(
+            campaign,
+            input.schemas(campaign),
+            campaign.generator(Engine.SHARED, search.maxStates),
+            terminal.err());
     boolean csp =
         format == null
             ? SuiteFormats.ofExtension(destination.extension()) == SuiteFormats.CSP

@@ -1,10 +1,10 @@
 package dev.pleat.cli;
 
-import dev.pleat.diagnostic.Diagnostic;
 import dev.pleat.campaign.Campaign;
 import dev.pleat.campaign.Generation;
 import dev.pleat.campaign.SchemaSummary;
 import dev.pleat.campaign.SelectedPurposes;
+import dev.pleat.diagnostic.Diagnostic;
 import dev.pleat.generator.Engine;
 import dev.pleat.generator.Generator;
 import dev.pleat.suite.Totals;
@@ -58,10 +58,11 @@ final class GenerateCommand implements Callable<Integer> {
       unmet.forEach(complaint -> terminal.err().println(complaint.render()));
       return ExitCode.FAILED;
     }
-    List<SelectedPurposes> selections = selection.select(campaign, input.schemas(campaign), generator, terminal.err());
+    List<SelectedPurposes> selections =
+        selection.select(campaign, input.schemas(campaign), generator, terminal.err());
     SuiteFormats chosen =
         format == null ? SuiteFormats.ofExtension(destination.extension()) : format;
-    
+
     Generation generation = new Generation(generator, chosen.create(campaign), threads);
     long total = selections.stream().mapToLong(SelectedPurposes::size).sum();
     List<SchemaSummary> summaries;

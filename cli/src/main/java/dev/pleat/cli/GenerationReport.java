@@ -2,9 +2,9 @@ package dev.pleat.cli;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.pleat.diagnostic.Figures;
 import dev.pleat.campaign.Generation;
 import dev.pleat.campaign.SchemaSummary;
+import dev.pleat.diagnostic.Figures;
 import dev.pleat.generator.Generator;
 import dev.pleat.model.Waypoint;
 import dev.pleat.suite.Totals;
@@ -27,7 +27,8 @@ final class GenerationReport {
     StringBuilder text = new StringBuilder(table.toString());
     for (SchemaSummary summary : summaries) {
       appendDeadPrefixes(summary, text);
- summary.deadPrefixes().stream().map(SchemaSummary.DeadPrefix::waypoints)
+      summary.deadPrefixes().stream()
+          .map(SchemaSummary.DeadPrefix::waypoints)
           .limit(PREFIXES_TRIED_EAGERLY)
           .filter(prefix -> generator.eagerTesterMeets(prefix, summary.schema().avoided()))
           .findFirst()
@@ -45,7 +46,8 @@ final class GenerationReport {
     if (left > 0) {
       text.append("\nInfeasible in ").append(summary.schema().name()).append(", by dead prefix:\n");
     }
-    for (SchemaSummary.DeadPrefix dead : summary.deadPrefixes().stream().limit(PREFIXES_SHOWN).toList()) {
+    for (SchemaSummary.DeadPrefix dead :
+        summary.deadPrefixes().stream().limit(PREFIXES_SHOWN).toList()) {
       text.append("%9s  %s\n".formatted(Figures.of(dead.purposes()), dead.first().explained()));
       left -= dead.purposes();
     }

@@ -33,7 +33,8 @@ final class JsonText {
   }
 
   /** A field that holds an object for each item. */
-  static <T> void array(String name, List<T> items, Fields<T> fields, JsonGenerator json) throws IOException {
+  static <T> void array(String name, List<T> items, Fields<T> fields, JsonGenerator json)
+      throws IOException {
     json.writeArrayFieldStart(name);
     for (T item : items) {
       object(item, fields, json);

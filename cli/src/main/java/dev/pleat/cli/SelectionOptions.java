@@ -28,40 +28,66 @@ final class SelectionOptions {
   @Option(names = "--feasible", description = "Only the purposes that have a test.")
   private boolean feasible;
 
-  @Option(names = "--sample", paramLabel = "N|P%", converter = Amount.class, description = "A uniform sample of N purposes, or of P in a hundred.")
+  @Option(
+      names = "--sample",
+      paramLabel = "N|P%",
+      converter = Amount.class,
+      description = "A uniform sample of N purposes, or of P in a hundred.")
   private Selection.@Nullable Sample sample;
 
   @Option(names = "--by-length", description = "Share the sample equally among the lengths.")
   private boolean byLength;
 
-  @Option(names = "--t-wise", paramLabel = "T", converter = Strength.class, description = "Few purposes that hold every combination of T choices.")
+  @Option(
+      names = "--t-wise",
+      paramLabel = "T",
+      converter = Strength.class,
+      description = "Few purposes that hold every combination of T choices.")
   private @Nullable Integer tWise;
 
-  @Option(names = "--orders", paramLabel = "T", converter = Strength.class, description = "Few purposes that hold every order of T calls.")
+  @Option(
+      names = "--orders",
+      paramLabel = "T",
+      converter = Strength.class,
+      description = "Few purposes that hold every order of T calls.")
   private @Nullable Integer orders;
 
   @Option(names = "--seed", paramLabel = "S", description = "For the three above. Default: 0.")
   private @Nullable Long seed;
 
-  @Option(names = "--extend", paramLabel = "FILE", description = "Keep the purposes in this suite or list, and choose only what they lack.")
+  @Option(
+      names = "--extend",
+      paramLabel = "FILE",
+      description = "Keep the purposes in this suite or list, and choose only what they lack.")
   private @Nullable Path extended;
 
-  @Option(names = "--limit", paramLabel = "N", converter = Positive.class, description = "Only the first N.")
+  @Option(
+      names = "--limit",
+      paramLabel = "N",
+      converter = Positive.class,
+      description = "Only the first N.")
   private @Nullable Integer limit;
 
-  @Option(names = "--shard", paramLabel = "K/N", converter = ShardOf.class, description = "Only stretch K of N; the stretches in order are the whole.")
+  @Option(
+      names = "--shard",
+      paramLabel = "K/N",
+      converter = ShardOf.class,
+      description = "Only stretch K of N; the stretches in order are the whole.")
   private Selection.@Nullable Shard shard;
 
   @Option(names = "--all", description = "Pass over the schemas' own select clauses.")
   private boolean all;
 
   /** Selects from each schema, and tells of each selection that is not the whole family. */
-  List<SelectedPurposes> select(Campaign campaign, List<Schema> schemas, Generator generator, PrintWriter err) {
+  List<SelectedPurposes> select(
+      Campaign campaign, List<Schema> schemas, Generator generator, PrintWriter err) {
     Selection named = named();
-    EarlierPurposes earlier = extended == null ? EarlierPurposes.NONE : EarlierPurposes.read(extended);
+    EarlierPurposes earlier =
+        extended == null ? EarlierPurposes.NONE : EarlierPurposes.read(extended);
     List<SelectedPurposes> selections = new ArrayList<>();
     for (Schema schema : schemas) {
-      SelectedPurposes selected = campaign.select(schema, all ? named : named.over(schema.selection()), earlier, generator);
+      SelectedPurposes selected =
+          campaign.select(schema, all ? named : named.over(schema.selection()), earlier, generator);
       if (selected.stages().size() > 1) {
         err.println(schema.name() + ": " + String.join("; ", selected.stages()));
       }
@@ -80,9 +106,15 @@ final class SelectionOptions {
     Optional.ofNullable(tWise).map(Selection.TWise::new).ifPresent(methods::add);
     Optional.ofNullable(orders).map(Selection.Orders::new).ifPresent(methods::add);
     if (methods.size() > 1) {
-      throw new ParameterException(command.commandLine(), "give only one of --sample, --t-wise and --orders");
+      throw new ParameterException(
+          command.commandLine(), "give only one of --sample, --t-wise and --orders");
     }
-    return new Selection(feasible, methods.stream().findFirst(), Optional.ofNullable(seed), Optional.ofNullable(limit).map(Long::valueOf), Optional.ofNullable(shard));
+    return new Selection(
+        feasible,
+        methods.stream().findFirst(),
+        Optional.ofNullable(seed),
+        Optional.ofNullable(limit).map(Long::valueOf),
+        Optional.ofNullable(shard));
   }
 
   /** Reads {@code 500} and {@code 2.5%}. */
@@ -95,9 +127,13 @@ final class SelectionOptions {
     }
 
     private static BigDecimal percent(String text) {
-      BigDecimal share = text.matches("[0-9]*\\.?[0-9]+%") ? new BigDecimal(text.replace("%", "")) : BigDecimal.ZERO;
+      BigDecimal share =
+          text.matches("[0-9]*\\.?[0-9]+%")
+              ? new BigDecimal(text.replace("%", ""))
+              : BigDecimal.ZERO;
       if (share.signum() == 0 || share.compareTo(BigDecimal.valueOf(100)) > 0) {
-        throw new TypeConversionException("'" + text + "' is not a percentage above 0 and up to 100");
+        throw new TypeConversionException(
+            "'" + text + "' is not a percentage above 0 and up to 100");
       }
       return share;
     }

@@ -10,7 +10,8 @@ final class ShardOf implements ITypeConverter<Selection.Shard> {
   public Selection.Shard convert(String text) {
     if (text.matches("[1-9][0-9]{0,8}/[1-9][0-9]{0,8}")) {
       String[] parts = text.split("/", 2);
-      Selection.Shard shard = new Selection.Shard(Integer.parseInt(parts[0]), Integer.parseInt(parts[1]));
+      Selection.Shard shard =
+          new Selection.Shard(Integer.parseInt(parts[0]), Integer.parseInt(parts[1]));
       if (shard.number() <= shard.count()) {
         return shard;
       }

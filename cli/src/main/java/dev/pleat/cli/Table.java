@@ -39,7 +39,8 @@ final class Table {
       StringBuilder line = new StringBuilder();
       for (int i = 0; i < row.size(); i++) {
         String padding = " ".repeat(Math.max(0, widths[i] - row.get(i).length()));
-        line.append(i == 0 ? "" : "  ").append(i == 0 || i == textColumn ? row.get(i) + padding : padding + row.get(i));
+        line.append(i == 0 ? "" : "  ")
+            .append(i == 0 || i == textColumn ? row.get(i) + padding : padding + row.get(i));
       }
       text.append(line.toString().stripTrailing()).append('\n');
     }

@@ -35,7 +35,7 @@ class ArchitectureTest {
     "suite, diagnostic model",
     "expander, diagnostic model schema",
     "sampling, diagnostic model schema expander",
-"generator, diagnostic model csp suite",
+    "generator, diagnostic model csp suite",
     "campaign, diagnostic model schema uml expander sampling csp generator suite",
     "cli, diagnostic model schema expander generator suite campaign"
   })
@@ -56,7 +56,8 @@ class ArchitectureTest {
   @CsvSource({
     "org.eclipse.., uml",
     "org.antlr.., schema csp",
-    "picocli.., cli", "org.chocosolver.., expander sampling",
+    "picocli.., cli",
+    "org.chocosolver.., expander sampling",
     "com.fasterxml.., suite cli"
   })
   void aLibraryStaysInTheModulesThatNeedIt(String library, String modules) {

@@ -25,19 +25,29 @@ class SelectionTest {
   @Test
   void theFeasiblePurposesAreThoseThatGetTests() {
     List<String> withTests = pleat("generate", ATM, "--schema", "exact").out().lines().toList();
-    List<String> wanted = Stream.iterate(0, i -> i + 1 < withTests.size(), i -> i + 1)
-        .filter(i -> withTests.get(i).startsWith("exact-") && withTests.get(i + 1).startsWith("  call"))
-        .map(i -> withTests.get(i).split(": ", 2)[1]).toList();
-    assertThat(pleat("expand", ATM, "--schema", "exact", "--feasible").lines()).isNotEmpty().isEqualTo(wanted);
-    assertThat(pleat("count", ATM, "--schema", "exact", "--feasible", "--json").out()).contains("\"feasible\":\"" + wanted.size() + "\"");
+    List<String> wanted =
+        Stream.iterate(0, i -> i + 1 < withTests.size(), i -> i + 1)
+            .filter(
+                i ->
+                    withTests.get(i).startsWith("exact-")
+                        && withTests.get(i + 1).startsWith("  call"))
+            .map(i -> withTests.get(i).split(": ", 2)[1])
+            .toList();
+    assertThat(pleat("expand", ATM, "--schema", "exact", "--feasible").lines())
+        .isNotEmpty()
+        .isEqualTo(wanted);
+    assertThat(pleat("count", ATM, "--schema", "exact", "--feasible", "--json").out())
+        .contains("\"feasible\":\"" + wanted.size() + "\"");
   }
 
   @Test
   void anEndlessSpecificationIsJudgedPurposeByPurposeAndNeverGuessedAt() throws IOException {
     write("c.csp", "channel up, down, never\nC(n) = up -> C(n + 1) [] n > 0 & down -> C(n - 1)\n");
-    Path campaign = write("c.pleat", COUNTER + "schema s = (up | down)^{1..3}\nschema t = up | never\n");
+    Path campaign =
+        write("c.pleat", COUNTER + "schema s = (up | down)^{1..3}\nschema t = up | never\n");
     Run run = pleat("count", campaign, "--feasible", "--max-states", 100, "--json");
-    assertThat(run.out()).contains("\"purposes\":\"14\",\"feasible\":\"14\"", "{\"name\":\"t\",\"purposes\":\"2\"}");
+    assertThat(run.out())
+        .contains("\"purposes\":\"14\",\"feasible\":\"14\"", "{\"name\":\"t\",\"purposes\":\"2\"}");
     assertThat(run.err()).contains("whether 'never' is feasible is undecided");
     assertThat(run.exit()).isEqualTo(3);
   }
@@ -45,20 +55,29 @@ class SelectionTest {
   @Test
   void aSchemaCanRequireThatAllItsPurposesBeFeasible() throws IOException {
     write("c.csp", "channel up, down\nC(n) = up -> C(n + 1) [] n > 0 & down -> C(n - 1)\n");
-    Path campaign = write("c.pleat", COUNTER + "schema s = up ; (up | down)^{1..2} avoiding * require feasible\n");
+    Path campaign =
+        write(
+            "c.pleat",
+            COUNTER + "schema s = up ; (up | down)^{1..2} avoiding * require feasible\n");
     for (String command : List.of("check", "generate")) {
       Run run = pleat(command, campaign);
       assertThat(run.exit()).isEqualTo(1);
-      assertThat(run.err()).contains("1 of 6 cannot be met", "up ; down ; down: there the system takes only up");
+      assertThat(run.err())
+          .contains("1 of 6 cannot be met", "up ; down ; down: there the system takes only up");
     }
   }
 
   @Test
   void shardsOfASelectClauseMakeTheWhole() throws IOException {
-    Path campaign = write("b.pleat", BOX + "values put.n = 1..9\nschema s = put^{1..40} select 10 seed 7\n");
-    assertThat(Stream.of(1, 2, 3).flatMap(k -> pleat("expand", campaign, "--shard", k + "/3").lines().stream()))
-        .hasSize(10).containsExactlyElementsOf(pleat("expand", campaign, "--sample", 10, "--seed", 7).lines());
-    assertThat(pleat("expand", campaign, "--all", "--limit", 2).lines()).containsExactly("a.put(1)", "a.put(2)");
+    Path campaign =
+        write("b.pleat", BOX + "values put.n = 1..9\nschema s = put^{1..40} select 10 seed 7\n");
+    assertThat(
+            Stream.of(1, 2, 3)
+                .flatMap(k -> pleat("expand", campaign, "--shard", k + "/3").lines().stream()))
+        .hasSize(10)
+        .containsExactlyElementsOf(pleat("expand", campaign, "--sample", 10, "--seed", 7).lines());
+    assertThat(pleat("expand", campaign, "--all", "--limit", 2).lines())
+        .containsExactly("a.put(1)", "a.put(2)");
   }
 
   @Test
@@ -66,32 +85,56 @@ class SelectionTest {
     Path before = write("before.pleat", BOX + "values put.n = 1..3\nschema s = put^6\n");
     Path after = write("after.pleat", BOX + "values put.n = 1..4\nschema s = put^6\n");
     Run listed = pleat("expand", before, "--sample", 20);
-    for (Path earlier : List.of(write("old.txt", listed.out()), write("old.jsonl", pleat("generate", before, "--sample", 20, "--format", "jsonl").out()))) {
-      assertThat(pleat("expand", after, "--sample", 25, "--extend", earlier).lines()).hasSize(25).containsAll(listed.lines());
-      assertThat(pleat("expand", after, "--t-wise", 2, "--extend", earlier).lines()).containsAll(listed.lines());
-      assertThat(pleat("expand", after, "--orders", 2, "--extend", earlier).lines()).containsAll(listed.lines());
+    for (Path earlier :
+        List.of(
+            write("old.txt", listed.out()),
+            write(
+                "old.jsonl",
+                pleat("generate", before, "--sample", 20, "--format", "jsonl").out()))) {
+      assertThat(pleat("expand", after, "--sample", 25, "--extend", earlier).lines())
+          .hasSize(25)
+          .containsAll(listed.lines());
+      assertThat(pleat("expand", after, "--t-wise", 2, "--extend", earlier).lines())
+          .containsAll(listed.lines());
+      assertThat(pleat("expand", after, "--orders", 2, "--extend", earlier).lines())
+          .containsAll(listed.lines());
     }
   }
 
   @Test
   void aFamilyPastTheLimitIsNamedAndCanStillBeSampled() throws IOException {
-    Path campaign = write("d.pleat", BOX + "values put.n = 1..50\nschema s = put^{1..12} where distinct(put.n)\n");
+    Path campaign =
+        write(
+            "d.pleat",
+            BOX + "values put.n = 1..50\nschema s = put^{1..12} where distinct(put.n)\n");
     Run refused = pleat("count", campaign);
     assertThat(refused.exit()).isEqualTo(3);
     assertThat(refused.err()).contains("d.pleat:4:");
-    assertThat(pleat("expand", campaign, "--sample", 30).lines()).hasSize(30).allSatisfy(line -> assertThat(line.split(" ; ", -1)).doesNotHaveDuplicates());
+    assertThat(pleat("expand", campaign, "--sample", 30).lines())
+        .hasSize(30)
+        .allSatisfy(line -> assertThat(line.split(" ; ", -1)).doesNotHaveDuplicates());
   }
 
   @Test
   void anInfiniteInputTakesTheValuesOfVariables() throws IOException {
-    write("e.csp", "datatype Box = a\nchannel put : Box.Int\nchannel put_return : Box\nP = put.a?n -> put_return.a -> P\n");
-    Path campaign = write("e.pleat", BOX + "spec \"e.csp\" process \"P\"\nschema s = for x in 1..900000 where x % 300000 == 0 : a.put(x)\n");
-    assertThat(pleat("generate", campaign, "--format", "jsonl").lines()).last().asString().contains("\"tests\":3,");
+    write(
+        "e.csp",
+        "datatype Box = a\nchannel put : Box.Int\nchannel put_return : Box\nP = put.a?n -> put_return.a -> P\n");
+    Path campaign =
+        write(
+            "e.pleat",
+            BOX
+                + "spec \"e.csp\" process \"P\"\nschema s = for x in 1..900000 where x % 300000 == 0 : a.put(x)\n");
+    assertThat(pleat("generate", campaign, "--format", "jsonl").lines())
+        .last()
+        .asString()
+        .contains("\"tests\":3,");
   }
 
   @Test
   void methodsExcludeEachOther() {
-    assertThat(pleat("expand", ATM, "--sample", 3, "--t-wise", 2).err()).contains("give only one of");
+    assertThat(pleat("expand", ATM, "--sample", 3, "--t-wise", 2).err())
+        .contains("give only one of");
     assertThat(pleat("expand", ATM, "--shard", "4/3").exit()).isEqualTo(2);
     assertThat(pleat("expand", ATM, "--sample", "101%").exit()).isEqualTo(2);
   }

@@ -1,9 +1,16 @@
 package dev.pleat.expander;
 
 import dev.pleat.model.Choice;
+import dev.pleat.schema.Expression;
 import dev.pleat.schema.Schema;
+import java.util.ArrayDeque;
+import java.util.Collections;
 import java.util.Comparator;
+import java.util.Deque;
+import java.util.IdentityHashMap;
+import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 
 /** Turns schemas into families. */
 public final class Expander {
@@ -28,6 +35,16 @@ public final class Expander {
    */
   public static Optional<Relaxed> relax(Schema schema, Comparator<Choice> order) {
     return new Translator(schema, Limits.DEFAULT).relax(order);
+  }
+
+  /** Whether a {@code for} occurs in the schema, or in one that it names. */
+  public static boolean hasVariables(Schema schema) {
+    Set<Expression> seen = Collections.newSetFromMap(new IdentityHashMap<>());
+    Deque<Expression> waiting = new ArrayDeque<>(List.of(schema.body()));
+    while (!waiting.isEmpty() && !(waiting.element() instanceof Expression.For)) {
+      Scopes.partsOf(waiting.remove()).stream().filter(seen::add).forEach(waiting::add);
+    }
+    return !waiting.isEmpty();
   }
 
   static Family expand(Schema schema, Comparator<Choice> order, Limits limits) {

@@ -48,21 +48,37 @@ public final class Explanation {
       return new Factor(text, body.size(), body.how(), body.parts());
     }
     if (expression instanceof Expression.For bindings) {
-      return new Factor(text, size(expression), bindings.conditions().isEmpty() ? "for each binding" : "for each binding that qualifies", bindings.variables().stream().map(Explanation::variable).toList());
+      return new Factor(
+          text,
+          size(expression),
+          bindings.conditions().isEmpty() ? "for each binding" : "for each binding that qualifies",
+          bindings.variables().stream().map(Explanation::variable).toList());
     }
-    List<Expression> inner = expression instanceof Expression.Where where ? List.of(where.body()) : Translator.partsOf(expression);
+    List<Expression> inner = Scopes.partsOf(expression);
     boolean room = inner.size() <= partsLeft;
     partsLeft -= room ? inner.size() : 0;
     List<Factor> parts = room ? inner.stream().map(this::explain).toList() : List.of();
     // What holds a part that is past a limit is past it too, and finding that out again is slow.
-    Optional<BigInteger> size = parts.stream().allMatch(part -> part.size().isPresent()) ? size(expression) : Optional.empty();
-    String how = size.isEmpty() ? "its automaton is past a limit" : room ? how(expression, size.get(), parts.stream().map(part -> part.size().orElseThrow()).toList()) : "";
+    Optional<BigInteger> size =
+        parts.stream().allMatch(part -> part.size().isPresent())
+            ? size(expression)
+            : Optional.empty();
+    String how =
+        size.isEmpty()
+            ? "its automaton is past a limit"
+            : room
+                ? how(
+                    expression,
+                    size.get(),
+                    parts.stream().map(part -> part.size().orElseThrow()).toList())
+                : "";
     return new Factor(text, size, how, parts);
   }
 
   private Optional<BigInteger> size(Expression part) {
     try {
-      return Optional.of(Expander.expand(new Schema("", part.place(), part, Avoided.NOTHING), order).size());
+      return Optional.of(
+          Expander.expand(new Schema("", part.place(), part, Avoided.NOTHING), order).size());
     } catch (InvalidInputException empty) {
       return Optional.of(BigInteger.ZERO);
     } catch (LimitException tooLarge) {
@@ -71,9 +87,12 @@ public final class Explanation {
   }
 
   private static Factor variable(Variable variable) {
-    BigInteger values = variable.domain() instanceof Variable.Range range
-        ? BigInteger.valueOf(range.to()).subtract(BigInteger.valueOf(range.from())).add(BigInteger.ONE)
-        : BigInteger.valueOf(((Variable.Listed) variable.domain()).values().size());
+    BigInteger values =
+        variable.domain() instanceof Variable.Range range
+            ? BigInteger.valueOf(range.to())
+                .subtract(BigInteger.valueOf(range.from()))
+                .add(BigInteger.ONE)
+            : BigInteger.valueOf(((Variable.Listed) variable.domain()).values().size());
     return new Factor(variable.name(), Optional.of(values), "values", List.of());
   }
 
@@ -85,21 +104,26 @@ public final class Explanation {
       return "";
     }
     if (expression instanceof Expression.Loop loop) {
-      String times = loop.min() == loop.max() ? String.valueOf(loop.max()) : loop.min() + " to " + loop.max();
-      return "x " + Figures.ratio(size, parts.get(0)) + ", from " + times + (loop.max() == 1 ? " time" : " times");
+      String times =
+          loop.min() == loop.max() ? String.valueOf(loop.max()) : loop.min() + " to " + loop.max();
+      return "taking it " + times + " times multiplies by " + Figures.ratio(size, parts.get(0));
     }
     if (expression instanceof Expression.Where) {
       return "the condition keeps " + Figures.percent(size, parts.get(0));
     }
     BigInteger product = parts.stream().reduce(BigInteger.ONE, BigInteger::multiply);
     if (expression instanceof Expression.Interleaving) {
-      return "x " + Figures.ratio(size, product) + ", from the orders of its parts";
+      return "interleaving multiplies by " + Figures.ratio(size, product);
     }
     if (expression instanceof Expression.Sequence) {
       int excess = size.compareTo(product);
-      return "the product of its parts" + (excess == 0 ? "" : excess < 0 ? ", less duplicates" : ", some optional");
+      return "the product of its parts"
+          + (excess == 0 ? "" : excess < 0 ? ", less duplicates" : ", some optional");
     }
-    return "the sum of its parts" + (size.equals(parts.stream().reduce(BigInteger.ZERO, BigInteger::add)) ? "" : ", less duplicates");
+    return "the sum of its parts"
+        + (size.equals(parts.stream().reduce(BigInteger.ZERO, BigInteger::add))
+            ? ""
+            : ", less duplicates");
   }
 
   /** Such as {@code 2 instances x 3 values of amount}. */
@@ -108,7 +132,10 @@ public final class Explanation {
     if (pattern instanceof WaypointPattern.Calls calls) {
       add(factors, calls.instances(), "instances");
       for (int i = 0; i < calls.arguments().size(); i++) {
-        add(factors, calls.arguments().get(i), "values of " + calls.operation().parameters().get(i).name());
+        add(
+            factors,
+            calls.arguments().get(i),
+            "values of " + calls.operation().parameters().get(i).name());
       }
     } else if (pattern instanceof WaypointPattern.Events events) {
       for (int i = 0; i < events.fields().size(); i++) {

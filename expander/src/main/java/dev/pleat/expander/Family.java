@@ -1,18 +1,18 @@
 package dev.pleat.expander;
 
-import java.util.BitSet;
-import java.util.function.Function;
-import dev.pleat.model.Monitor;
 import dev.pleat.diagnostic.Place;
 import dev.pleat.model.Choice;
+import dev.pleat.model.Monitor;
 import dev.pleat.model.Waypoint;
 import java.math.BigInteger;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Iterator;
 import java.util.List;
 import java.util.NoSuchElementException;
 import java.util.Optional;
 import java.util.SortedMap;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -110,7 +110,9 @@ public final class Family {
 
   /** The purposes that the monitor lets through; empty if there are none. */
   public Optional<Family> restrict(Monitor monitor) {
-    return new Restriction(automaton, waypoints, monitor, budgets.get()).survivors().map(survivors -> new Family(survivors, budgets));
+    return new Restriction(automaton, waypoints, monitor, budgets.get())
+        .survivors()
+        .map(survivors -> new Family(survivors, budgets));
   }
 
   /** The number of purposes for each number of waypoints that occurs. */

@@ -15,7 +15,11 @@ final class PurposeReader {
 
   PurposeReader(Automaton automaton) {
     this.automaton = automaton;
-    pieces = IntStream.range(0, automaton.letters()).mapToObj(automaton::choice).map(PurposeReader::piece).toArray(String[]::new);
+    pieces =
+        IntStream.range(0, automaton.letters())
+            .mapToObj(automaton::choice)
+            .map(PurposeReader::piece)
+            .toArray(String[]::new);
   }
 
   /** What the choice adds to the printed line. */
@@ -24,7 +28,8 @@ final class PurposeReader {
       return of.instance() + ".";
     }
     if (choice instanceof Choice.OfOperation of) {
-      return Names.spell(of.operation().name()) + (of.operation().parameters().isEmpty() ? "()" : "(");
+      return Names.spell(of.operation().name())
+          + (of.operation().parameters().isEmpty() ? "()" : "(");
     }
     if (choice instanceof Choice.OfArgument of) {
       return of.value() + (of.index() + 1 == of.operation().parameters().size() ? ")" : ", ");
@@ -32,7 +37,9 @@ final class PurposeReader {
     if (choice instanceof Choice.OfChannel of) {
       return of.channel();
     }
-    return choice instanceof Choice.OfField of ? "." + of.text() : ((Choice.End) choice).answer() + SEPARATOR;
+    return choice instanceof Choice.OfField of
+        ? "." + of.text()
+        : ((Choice.End) choice).answer() + SEPARATOR;
   }
 
   /** Searches with backtracking, since one piece may start like another, as overloads do. */

@@ -7,7 +7,9 @@ import java.util.Arrays;
 import java.util.Optional;
 import java.util.function.IntUnaryOperator;
 
-/** The product of an automaton and a monitor, which moves once a waypoint has been spelled whole. */
+/**
+ * The product of an automaton and a monitor, which moves once a waypoint has been spelled whole.
+ */
 final class Restriction implements Memo.Rule {
   private final Automaton whole;
   private final WaypointCache waypoints;
@@ -27,7 +29,9 @@ final class Restriction implements Memo.Rule {
   /** The words that the monitor lets through; empty if there are none. */
   Optional<Automaton> survivors() {
     int start = memo.solve(Memo.key(whole.start(), Monitor.START), this);
-    return start == NOTHING ? Optional.empty() : Optional.of(new Automaton(store, start, whole.alphabet(), IntUnaryOperator.identity()));
+    return start == NOTHING
+        ? Optional.empty()
+        : Optional.of(new Automaton(store, start, whole.alphabet(), IntUnaryOperator.identity()));
   }
 
   @Override
@@ -45,7 +49,10 @@ final class Restriction implements Memo.Rule {
     for (int i = 0; i < targets.length; i++) {
       spelled[depth] = whole.letter(first + i);
       int target = whole.target(first + i);
-      targets[i] = whole.waypoints(first + i) == 0 ? within(target, watched, depth + 1) : after(target, watched, depth + 1);
+      targets[i] =
+          whole.waypoints(first + i) == 0
+              ? within(target, watched, depth + 1)
+              : after(target, watched, depth + 1);
     }
     for (int i = 0; i < targets.length; i++) {
       store.edge(whole.letter(first + i), targets[i]);

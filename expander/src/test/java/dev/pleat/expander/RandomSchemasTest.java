@@ -1,7 +1,5 @@
 package dev.pleat.expander;
 
-import dev.pleat.model.Monitor;
-import java.util.Collections;
 import static dev.pleat.expander.Schemas.*;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.reducing;
@@ -11,10 +9,12 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.pleat.diagnostic.InvalidInputException;
 import dev.pleat.model.Answer;
 import dev.pleat.model.Choice;
+import dev.pleat.model.Monitor;
 import dev.pleat.model.Value;
 import dev.pleat.model.Waypoint;
 import dev.pleat.schema.Expression;
 import java.math.BigInteger;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -83,9 +83,26 @@ class RandomSchemasTest {
       assertThat(family.rank(expected.get(rank))).contains(BigInteger.valueOf(rank));
     }
     // A monitor of three states, with moves that the waypoint's text decides.
-    Monitor monitor = (state, waypoint) -> Math.floorMod(state + waypoint.toString().hashCode(), 4) - 1;
-    List<List<Waypoint>> alive = expected.stream().filter(purpose -> purpose.stream().reduce(Monitor.START, (state, next) -> state < 0 ? state : monitor.next(state, next), Math::min) >= 0).toList();
-    assertThat(family.restrict(monitor).map(kept -> kept.from(BigInteger.ZERO)).orElse(Collections.emptyIterator())).toIterable().isEqualTo(alive);
+    Monitor monitor =
+        (state, waypoint) -> Math.floorMod(state + waypoint.toString().hashCode(), 4) - 1;
+    List<List<Waypoint>> alive =
+        expected.stream()
+            .filter(
+                purpose ->
+                    purpose.stream()
+                            .reduce(
+                                Monitor.START,
+                                (state, next) -> state < 0 ? state : monitor.next(state, next),
+                                Math::min)
+                        >= 0)
+            .toList();
+    assertThat(
+            family
+                .restrict(monitor)
+                .map(kept -> kept.from(BigInteger.ZERO))
+                .orElse(Collections.emptyIterator()))
+        .toIterable()
+        .isEqualTo(alive);
     var finder = family.finder();
     for (List<Waypoint> purpose : expected) {
       String line = String.join(" ; ", purpose.stream().map(Waypoint::toString).toList());

@@ -1,6 +1,5 @@
 package dev.pleat.generator;
 
-import dev.pleat.model.Choice;
 import static java.util.stream.Collectors.joining;
 
 import dev.pleat.csp.Channel;
@@ -9,6 +8,7 @@ import dev.pleat.diagnostic.Place;
 import dev.pleat.diagnostic.Suggestions;
 import dev.pleat.model.Answer;
 import dev.pleat.model.Call;
+import dev.pleat.model.Choice;
 import dev.pleat.model.CspSpelling;
 import dev.pleat.model.Instance;
 import dev.pleat.model.Operation;
@@ -117,9 +117,12 @@ public final class CallEvents {
   /** Why no event of the specification has this argument or field, if none has. */
   public Optional<Diagnostic> mismatch(Choice choice, Place place) {
     if (choice instanceof Choice.OfArgument of) {
-      return misfit(channelOf(of.operation()), of.index() + 1, CspSpelling.value(of.value()), place);
+      return misfit(
+          channelOf(of.operation()), of.index() + 1, CspSpelling.value(of.value()), place);
     }
-    return choice instanceof Choice.OfField of ? misfit(of.channel(), of.index(), of.text(), place) : Optional.empty();
+    return choice instanceof Choice.OfField of
+        ? misfit(of.channel(), of.index(), of.text(), place)
+        : Optional.empty();
   }
 
   private Optional<Diagnostic> misfit(String channel, int index, String text, Place place) {
@@ -127,7 +130,13 @@ public final class CallEvents {
         .filter(known -> index < known.fields().size())
         .map(known -> known.fields().get(index))
         .filter(field -> !field.admits(text))
-        .map(field -> new Diagnostic(place, "this is no event of the specification: field %d of channel '%s' cannot be %s".formatted(index + 1, channel, text), "its type is " + field.type()));
+        .map(
+            field ->
+                new Diagnostic(
+                    place,
+                    "this is no event of the specification: field %d of channel '%s' cannot be %s"
+                        .formatted(index + 1, channel, text),
+                    "its type is " + field.type()));
   }
 
   private Optional<Diagnostic> mismatch(

@@ -1,7 +1,7 @@
 package dev.pleat.generator;
 
-import dev.pleat.model.Monitor;
 import dev.pleat.model.Avoided;
+import dev.pleat.model.Monitor;
 import dev.pleat.model.Waypoint;
 import dev.pleat.suite.Outcome;
 import java.util.List;

@@ -1,9 +1,9 @@
 package dev.pleat.generator;
 
-import dev.pleat.model.Monitor;
 import dev.pleat.model.Answer;
 import dev.pleat.model.Avoided;
 import dev.pleat.model.Call;
+import dev.pleat.model.Monitor;
 import dev.pleat.model.Waypoint;
 import dev.pleat.suite.Allowed;
 import dev.pleat.suite.IdentityCache;

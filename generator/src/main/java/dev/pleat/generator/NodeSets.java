@@ -18,8 +18,9 @@ import java.util.function.Predicate;
  * The nodes that the specification can be brought to once a prefix of waypoints has been met. They
  * depend on the prefix alone, so equal sets are one state of a {@link Monitor}. For one thread.
  *
- * <p>A purpose moves on at the first chance, and these sets let it wait. That admits no more purposes:
- * a waypoint that could have been met by an earlier filler is not avoided, so it may be a filler itself.
+ * <p>A purpose moves on at the first chance, and these sets let it wait. That admits no more
+ * purposes: a waypoint that could have been met by an earlier filler is not avoided, so it may be a
+ * filler itself.
  */
 final class NodeSets {
   /** The most ints, or their worth in other objects, that the sets should come to hold. */
@@ -40,7 +41,9 @@ final class NodeSets {
   private int seenCount;
   private long weight;
 
-  /** Only the nodes that {@code matters} holds for are kept; a waypoint must not start at another. */
+  /**
+   * Only the nodes that {@code matters} holds for are kept; a waypoint must not start at another.
+   */
   NodeSets(SpecGraph graph, AvoidedEvents avoided, int maxStates, Predicate<Node> matters) {
     this.graph = graph;
     this.avoided = avoided;
@@ -68,7 +71,9 @@ final class NodeSets {
     return known;
   }
 
-  /** The nodes just after the waypoint. Each answer that its call can get goes to {@code answers}. */
+  /**
+   * The nodes just after the waypoint. Each answer that its call can get goes to {@code answers}.
+   */
   IntSet meet(int set, Leg leg, Consumer<Label> answers) {
     IntSet met = new IntOpenHashSet();
     IntSet called = new IntOpenHashSet();
@@ -120,11 +125,13 @@ final class NodeSets {
     }
     kept.sort(null);
     kept.trim();
-    return ids.computeIfAbsent(kept, unused -> {
-      weight += SET_WEIGHT + kept.size();
-      sets.add(new Reach(kept, new IdentityHashMap<>(2)));
-      return sets.size() - 1;
-    });
+    return ids.computeIfAbsent(
+        kept,
+        unused -> {
+          weight += SET_WEIGHT + kept.size();
+          sets.add(new Reach(kept, new IdentityHashMap<>(2)));
+          return sets.size() - 1;
+        });
   }
 
   private Node node(int id) {

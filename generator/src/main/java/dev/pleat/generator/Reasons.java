@@ -42,7 +42,8 @@ final class Reasons {
     for (int i = 0; i < at; i++) {
       set = sets.after(set, purpose[i]);
     }
-    return known.computeIfAbsent(new DeadEnd(set, purpose[at]), end -> explain(end.set(), end.leg()));
+    return known.computeIfAbsent(
+        new DeadEnd(set, purpose[at]), end -> explain(end.set(), end.leg()));
   }
 
   private String explain(int set, Leg leg) {
@@ -64,18 +65,30 @@ final class Reasons {
       return "there the call gets no answer before another input or an avoided output";
     }
     if (offered.isEmpty()) {
-      return wanted.isInput() ? "there the system takes no input" : "there the system gives no output";
+      return wanted.isInput()
+          ? "there the system takes no input"
+          : "there the system gives no output";
     }
     return (wanted.isInput() ? "there the system takes only " : "there the system gives only ")
-        + some(offered.values(), wanted, label -> label.call() == null ? label.text() : label.call().toString());
+        + some(
+            offered.values(),
+            wanted,
+            label -> label.call() == null ? label.text() : label.call().toString());
   }
 
   /** The first few, with those on the wanted event's channel in front. */
   private String some(Collection<Label> labels, Label wanted, Function<Label, String> words) {
-    List<String> shown = labels.stream()
-        .sorted(Comparator.comparing((Label label) -> !label.event().channel().equals(wanted.event().channel())).thenComparing((a, b) -> graph.compare(a.id(), b.id())))
-        .limit(SHOWN).map(words).toList();
-    String last = labels.size() > SHOWN ? (labels.size() - SHOWN) + " more" : shown.get(shown.size() - 1);
+    List<String> shown =
+        labels.stream()
+            .sorted(
+                Comparator.comparing(
+                        (Label label) -> !label.event().channel().equals(wanted.event().channel()))
+                    .thenComparing((a, b) -> graph.compare(a.id(), b.id())))
+            .limit(SHOWN)
+            .map(words)
+            .toList();
+    String last =
+        labels.size() > SHOWN ? (labels.size() - SHOWN) + " more" : shown.get(shown.size() - 1);
     String others = shown.stream().limit(Math.min(SHOWN, labels.size() - 1)).collect(joining(", "));
     return others.isEmpty() ? last : others + " or " + last;
   }

@@ -1,11 +1,10 @@
 package dev.pleat.generator;
 
-import dev.pleat.model.Monitor;
-import java.util.Arrays;
 import dev.pleat.csp.StateLimitReached;
 import dev.pleat.diagnostic.InvalidInputException;
 import dev.pleat.diagnostic.LimitException;
 import dev.pleat.model.Avoided;
+import dev.pleat.model.Monitor;
 import dev.pleat.model.Waypoint;
 import dev.pleat.suite.Allowed;
 import dev.pleat.suite.IdentityCache;
@@ -13,6 +12,7 @@ import dev.pleat.suite.Outcome;
 import dev.pleat.suite.Step;
 import dev.pleat.suite.TestIds;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -61,7 +61,13 @@ final class SpecifiedGenerator implements Generator {
   @Override
   public Monitor feasibility(Avoided avoided, boolean callsOnly) {
     Workspace.Legs legs = workspace.legs(avoided);
-    NodeSets sets = new NodeSets(workspace.graph, legs.avoided(), maxStates, node -> !callsOnly || Arrays.stream(node.labels).anyMatch(label -> label.call() != null));
+    NodeSets sets =
+        new NodeSets(
+            workspace.graph,
+            legs.avoided(),
+            maxStates,
+            node ->
+                !callsOnly || Arrays.stream(node.labels).anyMatch(label -> label.call() != null));
     IdentityCache<Waypoint, Leg> known = new IdentityCache<>(legs::of);
     return (state, waypoint) -> {
       if (sets.weight() > NodeSets.MAX_WEIGHT) {
@@ -79,7 +85,10 @@ final class SpecifiedGenerator implements Generator {
 
   /** A worker's hold on one workspace. */
   private record Desk(
-      Workspace workspace, IdentityCache<Waypoint, Leg> legs, Function<Leg[], Finding> search, Reasons reasons) {}
+      Workspace workspace,
+      IdentityCache<Waypoint, Leg> legs,
+      Function<Leg[], Finding> search,
+      Reasons reasons) {}
 
   private final class SchemaWorker implements Worker {
     private final String schema;
@@ -110,7 +119,8 @@ final class SpecifiedGenerator implements Generator {
       String id = ids.of(purpose);
       Finding finding = desk.search().apply(legs);
       if (finding instanceof Finding.Dead dead) {
-        return new Outcome.Infeasible(id, schema, spelled, dead.at(), desk.reasons().of(legs, dead.at()));
+        return new Outcome.Infeasible(
+            id, schema, spelled, dead.at(), desk.reasons().of(legs, dead.at()));
       }
       if (finding instanceof Finding.Stopped stopped) {
         return new Outcome.Undecided(id, schema, spelled, stopped.limit());
@@ -138,6 +148,10 @@ final class SpecifiedGenerator implements Generator {
                 }
               };
         };
-    return new Desk(at, new IdentityCache<>(at.legs(avoided)::of), search, new Reasons(at.graph, at.legs(avoided).avoided()));
+    return new Desk(
+        at,
+        new IdentityCache<>(at.legs(avoided)::of),
+        search,
+        new Reasons(at.graph, at.legs(avoided).avoided()));
   }
 }

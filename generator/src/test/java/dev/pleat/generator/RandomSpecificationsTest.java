@@ -1,6 +1,5 @@
 package dev.pleat.generator;
 
-import dev.pleat.model.Monitor;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -10,6 +9,7 @@ import dev.pleat.csp.Semantics;
 import dev.pleat.csp.TracesRefinement;
 import dev.pleat.csp.TracesRefinement.Verdict;
 import dev.pleat.diagnostic.SourceText;
+import dev.pleat.model.Monitor;
 import dev.pleat.model.Waypoint;
 import dev.pleat.suite.CspFormat;
 import dev.pleat.suite.Outcome;
@@ -94,12 +94,17 @@ class RandomSpecificationsTest {
     Monitor ofCalls = generator.feasibility(Specs.avoiding(trial.avoided()), true);
     for (int i = 0; i < outcomes.size(); i++) {
       List<Waypoint> purpose = waypoints(trial.purposes().get(i));
-      Monitor monitor = purpose.stream().allMatch(Waypoint.OfCall.class::isInstance) ? ofCalls : general;
+      Monitor monitor =
+          purpose.stream().allMatch(Waypoint.OfCall.class::isInstance) ? ofCalls : general;
       int met = 0;
-      for (int state = Monitor.START; met < purpose.size() && (state = monitor.next(state, purpose.get(met))) != Monitor.DEAD; ) {
+      for (int state = Monitor.START;
+          met < purpose.size()
+              && (state = monitor.next(state, purpose.get(met))) != Monitor.DEAD; ) {
         met++;
       }
-      assertThat(met).isEqualTo(outcomes.get(i) instanceof Outcome.Infeasible dead ? dead.at() : purpose.size());
+      assertThat(met)
+          .isEqualTo(
+              outcomes.get(i) instanceof Outcome.Infeasible dead ? dead.at() : purpose.size());
     }
   }
 

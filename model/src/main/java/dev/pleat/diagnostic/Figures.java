@@ -1,8 +1,8 @@
 package dev.pleat.diagnostic;
 
-import java.math.MathContext;
 import java.math.BigDecimal;
 import java.math.BigInteger;
+import java.math.MathContext;
 import java.util.Locale;
 
 /** Numbers as people read them, the same in any locale. */
@@ -30,7 +30,10 @@ public final class Figures {
   }
 
   public static String counted(BigInteger number, String noun) {
-    return of(number) + " " + noun + (number.equals(BigInteger.ONE) ? "" : noun.matches(".*[sx]") ? "es" : "s");
+    return of(number)
+        + " "
+        + noun
+        + (number.equals(BigInteger.ONE) ? "" : noun.matches(".*[sx]") ? "es" : "s");
   }
 
   /** A quotient: whole if it is large, and else to three digits. */
@@ -40,7 +43,9 @@ public final class Figures {
       return of(whole);
     }
     BigDecimal ratio = new BigDecimal(number).divide(new BigDecimal(divisor), new MathContext(3));
-    return ratio.scale() > 6 ? String.format(Locale.ROOT, "%.1e", ratio).replace("e", " x 10^").replace("^-0", "^-") : ratio.stripTrailingZeros().toPlainString();
+    return ratio.scale() > 6
+        ? String.format(Locale.ROOT, "%.1e", ratio).replace("e", " x 10^").replace("^-0", "^-")
+        : ratio.stripTrailingZeros().toPlainString();
   }
 
   /** {@code 91.7%}. */

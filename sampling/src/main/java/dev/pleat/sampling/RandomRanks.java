@@ -15,7 +15,9 @@ final class RandomRanks {
     random = new SplittableRandom(seed);
   }
 
-  /** A number from 0 to just below the bound. Those past it are drawn again, so none is favoured. */
+  /**
+   * A number from 0 to just below the bound. Those past it are drawn again, so none is favoured.
+   */
   BigInteger below(BigInteger bound) {
     int bits = bound.bitLength();
     byte[] bytes = new byte[(bits + 7) / 8];

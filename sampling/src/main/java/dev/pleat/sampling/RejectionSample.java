@@ -11,7 +11,9 @@ import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.function.Predicate;
 
-/** A uniform sample of the purposes that pass a test, where those have no automaton of their own. */
+/**
+ * A uniform sample of the purposes that pass a test, where those have no automaton of their own.
+ */
 public final class RejectionSample {
   private static final int MAX_DRAWS = 3_000_000;
 
@@ -25,7 +27,13 @@ public final class RejectionSample {
    *
    * @param kept ranks that pass the test and must stay; they count towards the size
    */
-  public static List<BigInteger> ranks(Family family, Predicate<List<Waypoint>> passes, BigInteger wanted, long seed, SortedSet<BigInteger> kept, Place place) {
+  public static List<BigInteger> ranks(
+      Family family,
+      Predicate<List<Waypoint>> passes,
+      BigInteger wanted,
+      long seed,
+      SortedSet<BigInteger> kept,
+      Place place) {
     int size = UniformSample.checked(wanted.min(family.size()), family, place);
     RandomRanks random = new RandomRanks(seed);
     SortedSet<BigInteger> ranks = new TreeSet<>(kept);
@@ -37,7 +45,13 @@ public final class RejectionSample {
       if (!small && (draws == MAX_DRAWS || 2 * expected < size - kept.size())) {
         throw new LimitException(
             place,
-            String.format(Locale.ROOT, "only %,d of %,d random purposes qualified, too few to reach %,d within the limit of %,d draws", ranks.size() - kept.size(), draws, size, MAX_DRAWS),
+            String.format(
+                Locale.ROOT,
+                "only %,d of %,d random purposes qualified, too few to reach %,d within the limit of %,d draws",
+                ranks.size() - kept.size(),
+                draws,
+                size,
+                MAX_DRAWS),
             "ask for fewer, or write the schema so that more of its purposes qualify");
       }
       BigInteger rank = small ? BigInteger.valueOf(order[draws]) : random.below(family.size());

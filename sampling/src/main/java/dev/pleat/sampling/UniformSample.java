@@ -28,7 +28,10 @@ public final class UniformSample {
 
   /** How many purposes the sample is to have: rounded up, and no more than there are. */
   public static BigInteger size(Selection.Sample sample, BigInteger family) {
-    BigDecimal wanted = sample.percent() ? sample.amount().multiply(new BigDecimal(family)).movePointLeft(2) : sample.amount();
+    BigDecimal wanted =
+        sample.percent()
+            ? sample.amount().multiply(new BigDecimal(family)).movePointLeft(2)
+            : sample.amount();
     return wanted.setScale(0, RoundingMode.CEILING).toBigInteger().min(family);
   }
 
@@ -36,7 +39,10 @@ public final class UniformSample {
   static int checked(BigInteger size, Family family, Place place) {
     long most = Math.min(MAX_SIZE, MAX_BITS / family.size().bitLength());
     if (size.compareTo(BigInteger.valueOf(most)) > 0) {
-      throw new LimitException(place, String.format(Locale.ROOT, "the sample is past the limit of %,d purposes", most), "ask for fewer");
+      throw new LimitException(
+          place,
+          String.format(Locale.ROOT, "the sample is past the limit of %,d purposes", most),
+          "ask for fewer");
     }
     return size.intValue();
   }
@@ -46,11 +52,13 @@ public final class UniformSample {
    *
    * @param kept ranks that must stay; they count towards the size
    */
-  public static List<BigInteger> ranks(Family family, Selection.Sample sample, long seed, SortedSet<BigInteger> kept, Place place) {
+  public static List<BigInteger> ranks(
+      Family family, Selection.Sample sample, long seed, SortedSet<BigInteger> kept, Place place) {
     int size = Math.max(kept.size(), checked(size(sample, family.size()), family, place));
     List<Stratum> strata = new ArrayList<>();
     BigInteger first = BigInteger.ZERO;
-    for (BigInteger width : sample.byLength() ? family.sizeByLength().values() : List.of(family.size())) {
+    for (BigInteger width :
+        sample.byLength() ? family.sizeByLength().values() : List.of(family.size())) {
       strata.add(new Stratum(first, width, kept.subSet(first, first.add(width))));
       first = first.add(width);
     }
@@ -83,16 +91,22 @@ public final class UniformSample {
         roomy.add(i);
       }
     }
-    random.distinct(left, BigInteger.valueOf(roomy.size())).forEach(lot -> shares[roomy.get(lot.intValue())]++);
+    random
+        .distinct(left, BigInteger.valueOf(roomy.size()))
+        .forEach(lot -> shares[roomy.get(lot.intValue())]++);
     return shares;
   }
 
-  /** Draws among the ranks that are not kept, numbered without gaps, and then puts the gaps back. */
+  /**
+   * Draws among the ranks that are not kept, numbered without gaps, and then puts the gaps back.
+   */
   private static void draw(Stratum stratum, int share, RandomRanks random, List<BigInteger> into) {
     List<BigInteger> kept = List.copyOf(stratum.kept());
     BigInteger offset = stratum.first();
     int passed = 0;
-    for (BigInteger drawn : random.distinct(share - kept.size(), stratum.size().subtract(BigInteger.valueOf(kept.size())))) {
+    for (BigInteger drawn :
+        random.distinct(
+            share - kept.size(), stratum.size().subtract(BigInteger.valueOf(kept.size())))) {
       while (passed < kept.size() && kept.get(passed).compareTo(drawn.add(offset)) <= 0) {
         passed++;
         offset = offset.add(BigInteger.ONE);

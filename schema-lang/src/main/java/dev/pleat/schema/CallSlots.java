@@ -7,7 +7,6 @@ import dev.pleat.model.Operation;
 import dev.pleat.model.Type;
 import dev.pleat.model.Value;
 import dev.pleat.model.WaypointPattern.Calls;
-import dev.pleat.schema.ParameterValues.Position;
 import dev.pleat.schema.syntax.Phrase;
 import dev.pleat.schema.syntax.Term;
 import java.util.ArrayList;
@@ -23,11 +22,9 @@ final class CallSlots {
   private static final int FIRST_ARGUMENT = 2;
 
   private final Literals literals;
-  private final ParameterValues parameters;
 
-  CallSlots(Literals literals, ParameterValues parameters) {
+  CallSlots(Literals literals) {
     this.literals = literals;
-    this.parameters = parameters;
   }
 
   /** The calls to hold to a specification. A range is left out, since a condition may narrow it. */
@@ -81,8 +78,7 @@ final class CallSlots {
   private Template.Slot argument(Calls pattern, int index, Variable variable) {
     Operation operation = pattern.operation();
     int position = FIRST_ARGUMENT + index;
-    if (variable.domain() instanceof Variable.Range range) {
-      parameters.write(new Position(operation, index), range);
+    if (variable.domain() instanceof Variable.Range) {
       return new Template.Slot(
           position,
           variable,

@@ -68,7 +68,7 @@ public final class CampaignText {
         new References(
             catalog,
             new CallResolver(catalog, literals, parameters, problems),
-            new CallSlots(literals, parameters),
+            new CallSlots(literals),
             new EventResolver(fields, problems),
             fields,
             surroundings.calls(),

@@ -4,7 +4,6 @@ import dev.pleat.diagnostic.InvalidInputException;
 import dev.pleat.model.Type;
 import dev.pleat.model.Value;
 import dev.pleat.schema.Literals.Literal;
-import dev.pleat.schema.syntax.Limits;
 import dev.pleat.schema.syntax.Name;
 import dev.pleat.schema.syntax.Phrase;
 import dev.pleat.schema.syntax.Term;
@@ -34,13 +33,6 @@ final class Domains {
     return variable.domain() instanceof Variable.Range range
         ? integers(LongStream.of(range.from(), range.to()).distinct())
         : ((Variable.Listed) variable.domain()).values();
-  }
-
-  /** The values of a range; none if it is wider than a set may be. */
-  static List<Value> listed(Variable.Range range) {
-    return Long.compareUnsigned(range.to() - range.from(), Limits.VALUES_IN_SET.most()) < 0
-        ? integers(LongStream.rangeClosed(range.from(), range.to()))
-        : List.of();
   }
 
   private static List<Value> integers(LongStream numbers) {

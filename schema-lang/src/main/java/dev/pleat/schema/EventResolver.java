@@ -134,10 +134,7 @@ final class EventResolver {
         Domains.witnesses(variable).stream()
             .map(value -> prefix + CspSpelling.value(value))
             .toList();
-    if (variable.domain() instanceof Variable.Range range) {
-      if (prefix.isEmpty()) {
-        values.write(channel, index, range);
-      }
+    if (variable.domain() instanceof Variable.Range) {
       return texts;
     }
     for (String text : texts) {

@@ -26,7 +26,6 @@ final class FieldValues {
   private final ValueBudget budget;
   private final Map<Position, Line> lines = new HashMap<>();
   private final Map<Position, Set<String>> written = new HashMap<>();
-  private final Map<Position, Set<Variable.Range>> ranges = new HashMap<>();
   private final Map<Position, Optional<List<String>>> types = new ConcurrentHashMap<>();
 
   /** A field of a channel, counted from 0. */
@@ -70,11 +69,6 @@ final class FieldValues {
 
   void write(Channel channel, int index, String text) {
     written.computeIfAbsent(new Position(channel.name(), index), key -> new HashSet<>()).add(text);
-  }
-
-  /** Notes a range that a variable puts in the field, to be listed only if it is asked for. */
-  void write(Channel channel, int index, Variable.Range range) {
-    ranges.computeIfAbsent(new Position(channel.name(), index), key -> new HashSet<>()).add(range);
   }
 
   /** What {@code *} stands for. */
@@ -134,9 +128,6 @@ final class FieldValues {
     Position position = new Position(channel, index);
     Set<String> values = new LinkedHashSet<>(declared(position));
     List<String> others = new ArrayList<>(written.getOrDefault(position, Set.of()));
-    for (Variable.Range range : ranges.getOrDefault(position, Set.of())) {
-      Domains.listed(range).forEach(each -> others.add(each.toString()));
-    }
     others.sort(CspTerms::compare);
     values.addAll(others);
     return List.copyOf(values);

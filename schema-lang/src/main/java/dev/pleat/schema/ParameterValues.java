@@ -27,7 +27,6 @@ final class ParameterValues {
   private final Problems problems;
   private final Map<Scope, Line> lines = new HashMap<>();
   private final Map<Position, Set<Value>> written = new HashMap<>();
-  private final Map<Position, Set<Variable.Range>> ranges = new HashMap<>();
 
   /** A parameter of an operation, counted from 0. */
   record Position(Operation operation, int index) {
@@ -96,11 +95,6 @@ final class ParameterValues {
     return values;
   }
 
-  /** Notes a range that a variable passes, to be listed only if a specification asks. */
-  void write(Position position, Variable.Range range) {
-    ranges.computeIfAbsent(position, key -> new HashSet<>()).add(range);
-  }
-
   /** What {@code *} stands for in a call on an instance of the class. */
   List<Value> wildcard(String className, Position position, Place place) {
     List<Value> values = declared(className, position);
@@ -163,9 +157,6 @@ final class ParameterValues {
     Position position = new Position(operation, index);
     Set<Value> values = declared(position);
     List<Value> others = new ArrayList<>(written.getOrDefault(position, Set.of()));
-    for (Variable.Range range : ranges.getOrDefault(position, Set.of())) {
-      Domains.listed(range).forEach(each -> others.add(literals.argument(each, operation, index)));
-    }
     others.sort(order);
     values.addAll(others);
     return List.copyOf(values);

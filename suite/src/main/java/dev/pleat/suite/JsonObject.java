@@ -25,7 +25,9 @@ public final class JsonObject {
     }
   }
 
-  /** An object inside another. It stays text until it is needed, so that equal ones are read once. */
+  /**
+   * An object inside another. It stays text until it is needed, so that equal ones are read once.
+   */
   private record Nested(String text) {}
 
   private final Map<String, Object> fields = new LinkedHashMap<>();
@@ -117,7 +119,9 @@ public final class JsonObject {
 
   /** Empty if the key is absent. */
   public List<String> texts(String key) {
-    return items(key).stream().map(item -> as(Value.Text.class, item, key, "an array of strings").value()).toList();
+    return items(key).stream()
+        .map(item -> as(Value.Text.class, item, key, "an array of strings").value())
+        .toList();
   }
 
   public JsonObject object(String key) {
@@ -126,7 +130,9 @@ public final class JsonObject {
 
   /** The text of each object in an array; empty if the key is absent. */
   public List<String> objectTexts(String key) {
-    return items(key).stream().map(item -> as(Nested.class, item, key, "an array of objects").text()).toList();
+    return items(key).stream()
+        .map(item -> as(Nested.class, item, key, "an array of objects").text())
+        .toList();
   }
 
   /** Any JSON value. An object has no counterpart, and is read as a symbol of its text. */

@@ -43,7 +43,10 @@ public final class Lines implements AutoCloseable {
         sinceLastLine = 0;
         line = (number++ == 0 ? raw.replaceFirst("^\uFEFF", "") : raw).strip();
         if (!line.startsWith("{") && CONFLICT.matcher(line).matches()) {
-          throw new InvalidInputException(place(), "this is a conflict marker, left by a merge", "take either side's file whole, then generate it again with --update");
+          throw new InvalidInputException(
+              place(),
+              "this is a conflict marker, left by a merge",
+              "take either side's file whole, then generate it again with --update");
         }
         if (!line.isEmpty()) {
           return line;
@@ -85,7 +88,10 @@ public final class Lines implements AutoCloseable {
     @Override
     public int read(char[] buffer, int offset, int length) throws IOException {
       if (sinceLastLine > MAX_CHARACTERS) {
-        throw new LimitException(new Place(file.toString(), number + 1, 1, 0, ""), "this line is past the limit of 32,000,000 characters", "");
+        throw new LimitException(
+            new Place(file.toString(), number + 1, 1, 0, ""),
+            "this line is past the limit of 32,000,000 characters",
+            "");
       }
       int read = in.read(buffer, offset, length);
       sinceLastLine += read;

@@ -27,7 +27,8 @@ public sealed interface Outcome {
    * @param at the first waypoint that cannot be met, from 0
    * @param reason in words, what the system does there instead
    */
-  record Infeasible(String id, String schema, List<String> purpose, int at, String reason) implements Outcome {
+  record Infeasible(String id, String schema, List<String> purpose, int at, String reason)
+      implements Outcome {
 
     /** The dead prefix and the reason. */
     public String explained() {

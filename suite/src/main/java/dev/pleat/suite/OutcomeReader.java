@@ -22,7 +22,8 @@ final class OutcomeReader {
       if (at >= purpose.size()) {
         throw new Malformed("\"at\" is past the purpose's last waypoint");
       }
-      return new Outcome.Infeasible(id, schema, purpose, at, line.optionalText("reason").orElse(""));
+      return new Outcome.Infeasible(
+          id, schema, purpose, at, line.optionalText("reason").orElse(""));
     }
     if (line.has("undecided")) {
       return new Outcome.Undecided(id, schema, purpose, line.text("undecided"));
@@ -33,12 +34,21 @@ final class OutcomeReader {
     if (known.size() > MAX_KNOWN_STEPS) {
       known.clear();
     }
-    List<Step> steps = line.objectTexts("steps").stream().map(text -> known.computeIfAbsent(text, OutcomeReader::step)).toList();
+    List<Step> steps =
+        line.objectTexts("steps").stream()
+            .map(text -> known.computeIfAbsent(text, OutcomeReader::step))
+            .toList();
     int reached = line.count("reached");
     if (reached > steps.size()) {
       throw new Malformed("\"reached\" is past the last step");
     }
-    return new Outcome.TestCase(id, schema, purpose, reached, steps, line.has("then") ? allowed(line.object("then")) : Allowed.NOTHING);
+    return new Outcome.TestCase(
+        id,
+        schema,
+        purpose,
+        reached,
+        steps,
+        line.has("then") ? allowed(line.object("then")) : Allowed.NOTHING);
   }
 
   private static Allowed allowed(JsonObject object) {
@@ -59,7 +69,12 @@ final class OutcomeReader {
     String instance = step.text("instance");
     String operation = step.text("operation");
     return isInput
-        ? new Step.Call(event, allowed, instance, operation, step.values("arguments").stream().map(value -> named(value, event)).toList())
+        ? new Step.Call(
+            event,
+            allowed,
+            instance,
+            operation,
+            step.values("arguments").stream().map(value -> named(value, event)).toList())
         : new Step.Answer(event, allowed, instance, operation, result(step, event));
   }
 
@@ -73,12 +88,16 @@ final class OutcomeReader {
     return step.flag("any") ? new Result.Any() : new Result.Done();
   }
 
-  /** JSON has literals and instances as strings. The event tells them apart: it quotes only strings. */
+  /**
+   * JSON has literals and instances as strings. The event tells them apart: it quotes only strings.
+   */
   private static Value named(Value value, String event) {
     if (value instanceof Value.Sequence list) {
       return new Value.Sequence(list.items().stream().map(item -> named(item, event)).toList());
     }
-    return value instanceof Value.Text text && !text.value().isEmpty() && !event.contains(CspSpelling.string(text.value()))
+    return value instanceof Value.Text text
+            && !text.value().isEmpty()
+            && !event.contains(CspSpelling.string(text.value()))
         ? new Value.Symbol(text.value())
         : value;
   }

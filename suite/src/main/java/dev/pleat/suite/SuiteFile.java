@@ -15,7 +15,9 @@ import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** A stored suite that has been checked from its first line to its last. It is never held in memory. */
+/**
+ * A stored suite that has been checked from its first line to its last. It is never held in memory.
+ */
 public final class SuiteFile {
   private final Path file;
   private final Totals totals;
@@ -32,7 +34,10 @@ public final class SuiteFile {
    */
   public static SuiteFile open(Path file) {
     if (Files.exists(file) && !Files.isRegularFile(file)) {
-      throw new InvalidInputException(Place.ofFile(file.toString()), "this is no regular file", "a suite is checked whole before it is used, so save it first");
+      throw new InvalidInputException(
+          Place.ofFile(file.toString()),
+          "this is no regular file",
+          "a suite is checked whole before it is used, so save it first");
     }
     // Ids are compared only where their hashes meet, which saves holding millions of them.
     LongStream.Builder hashes = LongStream.builder();
@@ -57,7 +62,10 @@ public final class SuiteFile {
   /** The outcomes in order. The stream holds the file open until it is closed. */
   public Stream<Outcome> outcomes() {
     Cursor cursor = new Cursor(file);
-    return Stream.<@Nullable Outcome>generate(cursor::next).takeWhile(Objects::nonNull).map(Objects::requireNonNull).onClose(cursor.lines::close);
+    return Stream.<@Nullable Outcome>generate(cursor::next)
+        .takeWhile(Objects::nonNull)
+        .map(Objects::requireNonNull)
+        .onClose(cursor.lines::close);
   }
 
   private static Totals scan(Path file, BiConsumer<Outcome, Lines> visitor) {
@@ -72,12 +80,20 @@ public final class SuiteFile {
 
   private static void refuseDuplicates(Path file, Set<Long> hashes) {
     Map<String, Integer> firstLines = new HashMap<>();
-    scan(file, (outcome, lines) -> {
-      Integer first = hashes.contains(hash(outcome.id())) ? firstLines.putIfAbsent(outcome.id(), lines.place().line()) : null;
-      if (first != null) {
-        throw new InvalidInputException(lines.place(), "duplicate id '" + outcome.id() + "'", "the first is on line " + first);
-      }
-    });
+    scan(
+        file,
+        (outcome, lines) -> {
+          Integer first =
+              hashes.contains(hash(outcome.id()))
+                  ? firstLines.putIfAbsent(outcome.id(), lines.place().line())
+                  : null;
+          if (first != null) {
+            throw new InvalidInputException(
+                lines.place(),
+                "duplicate id '" + outcome.id() + "'",
+                "the first is on line " + first);
+          }
+        });
   }
 
   private static long hash(String id) {
@@ -127,17 +143,25 @@ public final class SuiteFile {
         return JsonObject.parse(text);
       } catch (Malformed e) {
         Place place = lines.place();
-        throw text.startsWith("{") && lines.next() == null ? cutShort() : new InvalidInputException(place, String.valueOf(e.getMessage()));
+        throw text.startsWith("{") && lines.next() == null
+            ? cutShort()
+            : new InvalidInputException(place, String.valueOf(e.getMessage()));
       }
     }
 
     private InvalidInputException cutShort() {
-      return new InvalidInputException(lines.place(), "the suite is cut short: its last line, with the totals, is missing", "restore the file, or generate it again");
+      return new InvalidInputException(
+          lines.place(),
+          "the suite is cut short: its last line, with the totals, is missing",
+          "restore the file, or generate it again");
     }
 
     private void checkHead(@Nullable String text) {
       if (text == null || !text.startsWith("{") || !text.contains(JsonLinesFormat.NAME)) {
-        throw new InvalidInputException(lines.place(), "this is no suite file", "'pleat generate' writes one with -o suite.jsonl");
+        throw new InvalidInputException(
+            lines.place(),
+            "this is no suite file",
+            "'pleat generate' writes one with -o suite.jsonl");
       }
       JsonObject head = JsonObject.parse(text);
       int version = head.count("version");
@@ -145,16 +169,24 @@ public final class SuiteFile {
         throw new Malformed("this is no suite file");
       }
       if (version > JsonLinesFormat.VERSION) {
-        throw new InvalidInputException(lines.place(), "the suite has version " + version + ", and this Pleat reads up to version " + JsonLinesFormat.VERSION, "use a newer Pleat");
+        throw new InvalidInputException(
+            lines.place(),
+            "the suite has version "
+                + version
+                + ", and this Pleat reads up to version "
+                + JsonLinesFormat.VERSION,
+            "use a newer Pleat");
       }
     }
 
     private void checkEnd(JsonObject end) {
-      Totals stated = new Totals(end.count("tests"), end.count("infeasible"), end.count("undecided"));
+      Totals stated =
+          new Totals(end.count("tests"), end.count("infeasible"), end.count("undecided"));
       if (!stated.equals(totals)) {
         throw new InvalidInputException(
             lines.place(),
-            "the totals are wrong: the file has %s tests, %s infeasible and %s undecided".formatted(totals.tests(), totals.infeasible(), totals.undecided()),
+            "the totals are wrong: the file has %s tests, %s infeasible and %s undecided"
+                .formatted(totals.tests(), totals.infeasible(), totals.undecided()),
             "lines were lost or added; if that was meant, mend this one");
       }
       if (lines.next() != null) {

@@ -21,7 +21,8 @@ final class Wording {
       return "infeasible at waypoint "
           + (infeasible.at() + 1)
           + ", "
-          + outcome.purpose().get(infeasible.at()) + (infeasible.reason().isEmpty() ? "" : ": " + infeasible.reason());
+          + outcome.purpose().get(infeasible.at())
+          + (infeasible.reason().isEmpty() ? "" : ": " + infeasible.reason());
     }
     return "undecided at the limit of " + ((Outcome.Undecided) outcome).limit();
   }

@@ -24,7 +24,8 @@ class FormatsTest {
               List.of("y"),
               3,
               List.of(
-                  new Step.Call("put.p.\"\\\"\\128512\\\"\\10\"", Allowed.NOTHING, "p", "put", ARGUMENTS),
+                  new Step.Call(
+                      "put.p.\"\\\"\\128512\\\"\\10\"", Allowed.NOTHING, "p", "put", ARGUMENTS),
                   new Step.Answer(
                       "put_throw.p.Full", Allowed.NOTHING, "p", "put", new Result.Throws("Full")),
                   new Step.Output("y", new Allowed(List.of("x"), true)),

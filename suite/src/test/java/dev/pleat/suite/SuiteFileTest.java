@@ -36,11 +36,15 @@ class SuiteFileTest {
   @Test
   void whatWasWrittenIsReadBackHoweverItWasSaved() throws IOException {
     assertThat(read(suite())).isEqualTo(FormatsTest.OUTCOMES);
-    assertThat(read("\uFEFF" + suite().strip().replace("\n", " \r\n\r\n").replace("\":", "\": "))).isEqualTo(FormatsTest.OUTCOMES);
+    assertThat(read("\uFEFF" + suite().strip().replace("\n", " \r\n\r\n").replace("\":", "\": ")))
+        .isEqualTo(FormatsTest.OUTCOMES);
   }
 
   @ParameterizedTest
-  @CsvSource(delimiter = '|', textBlock = """
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
       "version":1 | "version":2 | :1:1: the suite has version 2
       pleat-suite | other | :1:1: this is no suite file
       "s-3" | "s-1" | :4:1: duplicate id 's-1'
@@ -50,9 +54,12 @@ class SuiteFileTest {
       {"id":"s-2" | <<<<<<< HEAD | :3:1: this is a conflict marker
       "undecided":1} | "undec | :5:1: the suite is cut short
       """)
-  void aDamagedSuiteIsRefusedWithItsLine(String sound, String damaged, String message) throws IOException {
+  void aDamagedSuiteIsRefusedWithItsLine(String sound, String damaged, String message)
+      throws IOException {
     String text = suite().replace(sound, damaged + (damaged.startsWith("<") ? "\n" : ""));
-    assertThatThrownBy(() -> read(text)).isInstanceOf(InvalidInputException.class).hasMessageContaining(message);
+    assertThatThrownBy(() -> read(text))
+        .isInstanceOf(InvalidInputException.class)
+        .hasMessageContaining(message);
   }
 
   @Property(seed = "1", tries = 1500)
