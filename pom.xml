@@ -19,6 +19,7 @@
     <module>sampling</module>
     <module>csp-engine</module>
     <module>suite</module>
+    <module>runner</module>
     <module>generator</module>
     <module>campaign</module>
     <module>cli</module>

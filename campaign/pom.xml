@@ -34,5 +34,10 @@
       <artifactId>pleat-generator</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <dependency>
+      <groupId>dev.pleat</groupId>
+      <artifactId>pleat-runner</artifactId>
+      <version>${project.version}</version>
+    </dependency>
   </dependencies>
 </project>

@@ -35,9 +35,10 @@ class ArchitectureTest {
     "suite, diagnostic model",
     "expander, diagnostic model schema",
     "sampling, diagnostic model schema expander",
-    "generator, diagnostic model csp suite",
-    "campaign, diagnostic model schema uml expander sampling csp generator suite",
-    "cli, diagnostic model schema expander generator suite campaign"
+    "runner, diagnostic model suite",
+"generator, diagnostic model csp suite",
+    "campaign, diagnostic model schema uml expander sampling csp generator suite runner",
+    "cli, diagnostic model schema expander generator suite runner campaign"
   })
   void dependenciesPointOneWay(String module, String allowed) {
     noClasses()

@@ -93,6 +93,9 @@ public final class CspSpelling {
     if (value instanceof Value.Symbol symbol) {
       return name(symbol.name());
     }
+    if (value instanceof Value.Ref ref) {
+      return name(ref.name());
+    }
     if (value instanceof Value.Text text) {
       return string(text.value());
     }

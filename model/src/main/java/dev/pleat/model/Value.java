@@ -72,4 +72,12 @@ public sealed interface Value {
       return Names.spell(name);
     }
   }
+
+  /** What an earlier call returned, which is known only once a test runs. */
+  record Ref(String name) implements Value {
+    @Override
+    public String toString() {
+      return Names.spell(name);
+    }
+  }
 }

@@ -9,7 +9,7 @@ public sealed interface Waypoint {
   record OfCall(Call call, Answer answer) implements Waypoint {
     @Override
     public String toString() {
-      return call.toString() + answer;
+      return (answer instanceof Answer.Open open ? open.prefix() : "") + call + answer;
     }
   }
 

@@ -1,5 +1,6 @@
 package dev.pleat.schema;
 
+import dev.pleat.model.OpaqueType;
 import dev.pleat.model.Choice;
 import dev.pleat.model.Model;
 import dev.pleat.model.Operation;
@@ -11,6 +12,7 @@ import java.util.List;
 public final class CheckedCampaign {
   private final Model model;
   private final List<Schema> schemas;
+  private final List<OpaqueType> opaqueTypes = List.of();
   private final ParameterValues parameters;
   private final FieldValues fields;
   private final ValueOrder valueOrder;
@@ -29,6 +31,11 @@ public final class CheckedCampaign {
   /** The imported models and the inline declarations as one, with every name in Unicode's NFC. */
   public Model model() {
     return model;
+  }
+
+  /** The types that the specification has as tokens. */
+  public List<OpaqueType> opaqueTypes() {
+    return opaqueTypes;
   }
 
   /** In file order. There may be none. */

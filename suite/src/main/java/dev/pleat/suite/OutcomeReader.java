@@ -74,7 +74,9 @@ final class OutcomeReader {
             allowed,
             instance,
             operation,
-            step.values("arguments").stream().map(value -> named(value, event)).toList())
+            step.values("arguments").stream().map(value -> named(value, event)).toList(),
+            step.texts("types"),
+            step.flag("mints"))
         : new Step.Answer(event, allowed, instance, operation, result(step, event));
   }
 
@@ -85,13 +87,18 @@ final class OutcomeReader {
     if (step.has("returns")) {
       return new Result.Returns(named(step.value("returns"), event));
     }
-    return step.flag("any") ? new Result.Any() : new Result.Done();
+    return step.flag("any")
+        ? new Result.Any(step.optionalText("name"), step.texts("mayThrow"))
+        : new Result.Done();
   }
 
   /**
    * JSON has literals and instances as strings. The event tells them apart: it quotes only strings.
    */
   private static Value named(Value value, String event) {
+    if (value instanceof Value.Symbol object) {
+      return new Value.Ref(JsonObject.parse(object.name()).text("ref"));
+    }
     if (value instanceof Value.Sequence list) {
       return new Value.Sequence(list.items().stream().map(item -> named(item, event)).toList());
     }

@@ -2,6 +2,8 @@ package dev.pleat.suite;
 
 import dev.pleat.model.Answer;
 import dev.pleat.model.Value;
+import java.util.List;
+import java.util.Optional;
 
 /** How a call is expected to end. Each prints as it stands after the call in a schema. */
 public sealed interface Result {
@@ -30,11 +32,30 @@ public sealed interface Result {
     }
   }
 
-  /** The call returns, and with no specification nothing says what. */
-  record Any() implements Result {
+  /**
+   * The call returns, and with no specification nothing says what.
+   *
+   * @param name by which later steps refer to the result
+   * @param mayThrow exceptions that the call may throw instead
+   */
+  record Any(Optional<String> name, List<String> mayThrow) implements Result {
+    public Any() {
+      this(Optional.empty(), List.of());
+    }
+
+    @Override
+    public String prefix() {
+      return new Answer.Open(name, mayThrow).prefix();
+    }
+
     @Override
     public String toString() {
-      return "";
+      return new Answer.Open(name, mayThrow).toString();
     }
+  }
+
+  /** What stands before the call. */
+  default String prefix() {
+    return "";
   }
 }

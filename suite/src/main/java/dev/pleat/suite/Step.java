@@ -21,10 +21,27 @@ public sealed interface Step {
   /** A plain output event. */
   record Output(String event, Allowed allowed) implements Step {}
 
-  /** An input that calls an operation. */
+  /**
+   * An input that calls an operation.
+   *
+   * @param types those of the parameters, where the arguments alone would not pick the overload;
+   *     else empty
+   * @param mints whether a token in its answer stands for a new value, and not for one seen before
+   */
   record Call(
-      String event, Allowed allowed, String instance, String operation, List<Value> arguments)
-      implements Step {}
+      String event,
+      Allowed allowed,
+      String instance,
+      String operation,
+      List<Value> arguments,
+      List<String> types,
+      boolean mints)
+      implements Step {
+    public Call(
+        String event, Allowed allowed, String instance, String operation, List<Value> arguments) {
+      this(event, allowed, instance, operation, arguments, List.of(), false);
+    }
+  }
 
   /** An output that answers a call. */
   record Answer(String event, Allowed allowed, String instance, String operation, Result result)

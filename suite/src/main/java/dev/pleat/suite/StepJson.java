@@ -19,6 +19,10 @@ final class StepJson {
             json.writeStringField("operation", call.operation());
             json.writeFieldName("arguments");
             write(call.arguments(), json);
+            writeTexts("types", call.types(), json);
+            if (call.mints()) {
+              json.writeBooleanField("mints", true);
+            }
           } else if (step instanceof Step.Answer answer) {
             json.writeStringField("instance", answer.instance());
             json.writeStringField("operation", answer.operation());
@@ -30,12 +34,17 @@ final class StepJson {
   }
 
   static void writeFields(Allowed allowed, JsonGenerator json) throws IOException {
-    if (!allowed.others().isEmpty()) {
-      json.writeFieldName("others");
-      json.writeArray(allowed.others().toArray(String[]::new), 0, allowed.others().size());
-    }
+    writeTexts("others", allowed.others(), json);
     if (allowed.silent()) {
       json.writeBooleanField("silent", true);
+    }
+  }
+
+  private static void writeTexts(String key, List<String> texts, JsonGenerator json)
+      throws IOException {
+    if (!texts.isEmpty()) {
+      json.writeFieldName(key);
+      json.writeArray(texts.toArray(String[]::new), 0, texts.size());
     }
   }
 
@@ -45,8 +54,12 @@ final class StepJson {
       write(returns.value(), json);
     } else if (result instanceof Result.Throws thrown) {
       json.writeStringField("throws", thrown.exception());
-    } else if (result instanceof Result.Any) {
+    } else if (result instanceof Result.Any any) {
       json.writeBooleanField("any", true);
+      if (any.name().isPresent()) {
+        json.writeStringField("name", any.name().get());
+      }
+      writeTexts("mayThrow", any.mayThrow(), json);
     }
   }
 
@@ -69,6 +82,10 @@ final class StepJson {
       json.writeString(text.value());
     } else if (value instanceof Value.Symbol symbol) {
       json.writeString(symbol.name());
+    } else if (value instanceof Value.Ref ref) {
+      json.writeStartObject();
+      json.writeStringField("ref", ref.name());
+      json.writeEndObject();
     } else if (value instanceof Value.Sequence sequence) {
       write(sequence.items(), json);
     } else {

@@ -1,6 +1,7 @@
 package dev.pleat.suite;
 
 import java.util.List;
+import java.util.Optional;
 
 /** Test cases for people to read: one line a step, with a call and its answer together. */
 public final class TextFormat implements PlainTextFormat {
@@ -31,15 +32,10 @@ public final class TextFormat implements PlainTextFormat {
       Step step = steps.get(i);
       text.append(
           step instanceof Step.Call ? "  call    " : step.isInput() ? "  send    " : "  expect  ");
-      text.append(Wording.step(step));
-      if (step instanceof Step.Call call
-          && call.allowed().equals(Allowed.NOTHING)
-          && i + 1 < steps.size()
-          && steps.get(i + 1) instanceof Step.Answer answer
-          && answer.answers(call)) {
-        text.append(answer.result());
-        i++;
-      }
+      Optional<Step.Answer> answer =
+          Wording.answerTo(steps, i).filter(unused -> step.allowed().equals(Allowed.NOTHING));
+      text.append(answer.map(known -> Wording.exchange(step, known)).orElse(Wording.step(step)));
+      i += answer.isPresent() ? 1 : 0;
       Allowed allowed = steps.get(i).allowed();
       if (!allowed.equals(Allowed.NOTHING)) {
         text.append(i < test.reached() ? "    (inconclusive: " : "    (also passes: ");

@@ -6,17 +6,18 @@ import dev.pleat.model.Names;
 import dev.pleat.model.Value;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /** The words in which the formats for people speak of outcomes and steps. */
-final class Wording {
+public final class Wording {
   private Wording() {}
 
   /** The id and the purpose, on one line. */
-  static String title(Outcome outcome) {
+  public static String title(Outcome outcome) {
     return outcome.id() + ": " + String.join(" ; ", outcome.purpose());
   }
 
-  static String whyNoTest(Outcome outcome) {
+  public static String whyNoTest(Outcome outcome) {
     if (outcome instanceof Outcome.Infeasible infeasible) {
       return "infeasible at waypoint "
           + (infeasible.at() + 1)
@@ -27,7 +28,7 @@ final class Wording {
     return "undecided at the limit of " + ((Outcome.Undecided) outcome).limit();
   }
 
-  static String step(Step step) {
+  public static String step(Step step) {
     if (step instanceof Step.Call call) {
       return Names.spell(call.instance())
           + "."
@@ -44,11 +45,41 @@ final class Wording {
     return step.event();
   }
 
-  static String allowed(Allowed allowed) {
+  public static String allowed(Allowed allowed) {
     List<String> options = new ArrayList<>(allowed.others());
     if (allowed.silent()) {
       options.add("silence");
     }
     return String.join(" or ", options);
+  }
+
+  /** The answer that follows the call at this index straight away, if one does. */
+  public static Optional<Step.Answer> answerTo(List<Step> steps, int index) {
+    return steps.get(index) instanceof Step.Call call
+            && index + 1 < steps.size()
+            && steps.get(index + 1) instanceof Step.Answer answer
+            && answer.answers(call)
+        ? Optional.of(answer)
+        : Optional.empty();
+  }
+
+  /** A call with its answer, as a schema spells them. */
+  public static String exchange(Step call, Step.Answer answer) {
+    return answer.result().prefix() + step(call) + answer.result();
+  }
+
+  /** The body of a schema whose one purpose is these steps. */
+  public static String schemaOf(List<Step> steps) {
+    List<String> waypoints = new ArrayList<>();
+    for (int i = 0; i < steps.size(); i++) {
+      Step step = steps.get(i);
+      Optional<Step.Answer> answer = answerTo(steps, i);
+      waypoints.add(
+          answer
+              .map(known -> exchange(step, known))
+              .orElse(step instanceof Step.Call ? step(step) : step.event()));
+      i += answer.isPresent() ? 1 : 0;
+    }
+    return String.join(" ; ", waypoints) + " avoiding *";
   }
 }

@@ -1,0 +1,69 @@
+package dev.pleat.runner;
+
+import dev.pleat.model.Names;
+import dev.pleat.suite.Outcome;
+import dev.pleat.suite.Step;
+import dev.pleat.suite.Wording;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * Where a system left a test case.
+ *
+ * @param test as it stood by then, after any detours
+ * @param at the step, from 0; the number of steps for the last observation
+ * @param cause what a Java system threw, if it did
+ */
+public record Deviation(
+    Outcome.TestCase test, int at, String allowed, String seen, Optional<Throwable> cause) {
+
+  /** The steps up to the one in question, and the answer if that is a call. */
+  public List<Step> prefix() {
+    List<Step> steps = test.steps();
+    return at >= steps.size()
+        ? steps
+        : steps.subList(0, at + (Wording.answerTo(steps, at).isPresent() ? 2 : 1));
+  }
+
+  /** Equal for tests that fail in the same way after the same steps, and so for one reason. */
+  public Object signature() {
+    return List.of(prefix().stream().map(Step::event).toList(), allowed);
+  }
+
+  /** The steps so far, what was allowed and what was seen. */
+  public String describe() {
+    StringBuilder text = new StringBuilder();
+    List<Step> steps = prefix();
+    for (int i = 0; i < steps.size(); i++) {
+      Step step = steps.get(i);
+      Optional<Step.Answer> answer =
+          Wording.answerTo(steps, i).filter(unused -> step.allowed().others().isEmpty());
+      int first = i;
+      i += answer.isPresent() ? 1 : 0;
+      boolean here = first <= at && at <= i;
+      text.append(
+          "%s%4s  %s\n"
+              .formatted(
+                  here ? ">" : " ",
+                  first + 1,
+                  here || answer.isEmpty()
+                      ? Wording.step(step)
+                      : Wording.exchange(step, answer.get())));
+    }
+    return text
+        + (at >= steps.size() ? ">      then\n" : "")
+        + "  allowed: "
+        + allowed
+        + "\n  seen:    "
+        + seen
+        + "\n";
+  }
+
+  /** A line for the campaign, whose one test goes this way again; empty if no step was taken. */
+  public Optional<String> schemaLine() {
+    return prefix().isEmpty()
+        ? Optional.empty()
+        : Optional.of(
+            "schema " + Names.spell(test.schema() + "Again") + " = " + Wording.schemaOf(prefix()));
+  }
+}

@@ -1,0 +1,271 @@
+package dev.pleat.runner;
+
+import dev.pleat.suite.Allowed;
+import dev.pleat.suite.Guide;
+import dev.pleat.suite.Outcome.TestCase;
+import dev.pleat.suite.Result;
+import dev.pleat.suite.Step;
+import dev.pleat.suite.Wording;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Queue;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One run of one test case, from the reset to the verdict. Another thread may watch how far it is.
+ */
+final class Execution {
+  private static final int MAX_DETOURS = 50;
+  private static final int RESETTING = -1;
+  private static final Observation SILENCE = new Observation.Silence();
+
+  private final TestCase original;
+  private final Adapter system;
+  private final @Nullable Adapter referenceSystem;
+  private final @Nullable Reference reference;
+  private final Guide guide;
+  private final Results results = new Results();
+  private final Queue<Observation> pending = new ArrayDeque<>();
+  private Optional<Reply.Ending> ofReference = Optional.empty();
+  private int detours;
+
+  private volatile TestCase test;
+  private volatile int at = RESETTING;
+  private volatile @Nullable Long waitingSince;
+
+  Execution(TestCase test, Adapter system, @Nullable Adapter reference, Guide guide) {
+    original = test;
+    this.test = test;
+    this.system = system;
+    referenceSystem = reference;
+    this.reference = reference == null ? null : new Reference(reference);
+    this.guide = guide;
+  }
+
+  /** For how many nanoseconds the system has been asked something without a reply. */
+  long waited() {
+    Long since = waitingSince;
+    return since == null ? 0 : System.nanoTime() - since;
+  }
+
+  /** The verdict for a system that is stuck or gone where the test stands now. */
+  TestResult broken(String seen, Throwable cause) {
+    if (at == RESETTING) {
+      throw new ResetFailure(seen, cause);
+    }
+    List<Step> steps = test.steps();
+    boolean sending = at < steps.size() && steps.get(at).isInput();
+    return end(
+        Verdict.FAIL,
+        at == steps.size() ? "a clean end" : sending ? expectedAt(at + 1) : expectedAt(at),
+        seen,
+        cause);
+  }
+
+  TestResult run() {
+    TestResult result;
+    try {
+      observe(waitFor(system::reset), null);
+      if (referenceSystem != null) {
+        waitFor(referenceSystem::reset);
+      }
+      at = 0;
+      result = steps();
+    } catch (Exception | AssertionError | StackOverflowError | LinkageError e) {
+      result = broken(e);
+    }
+    try {
+      at = test.steps().size();
+      waitFor(this::finish);
+    } catch (Exception | AssertionError e) {
+      return result.verdict() == Verdict.FAIL ? result : broken(e);
+    }
+    return result;
+  }
+
+  private TestResult broken(Throwable failure) {
+    return broken(
+        failure instanceof AssertionError && failure.getMessage() != null
+            ? failure.getMessage()
+            : failure.toString(),
+        failure);
+  }
+
+  private Reply finish() throws Exception {
+    try {
+      system.finish();
+    } finally {
+      if (referenceSystem != null) {
+        referenceSystem.finish();
+      }
+    }
+    return Reply.SILENCE;
+  }
+
+  private <T> T waitFor(Callable<T> request) throws Exception {
+    waitingSince = System.nanoTime();
+    try {
+      return request.call();
+    } finally {
+      waitingSince = null;
+    }
+  }
+
+  private TestResult steps() throws Exception {
+    while (at < test.steps().size()) {
+      Step step = test.steps().get(at);
+      // A pending output is judged before an input is sent.
+      Optional<TestResult> ended =
+          step.isInput() && pending.isEmpty() ? send(step) : judge(step, next());
+      if (ended.isPresent()) {
+        return ended.get();
+      }
+    }
+    Observation last = next();
+    return allowedAs(test.then(), last).isPresent()
+        ? passed()
+        : end(Verdict.FAIL, expectedAt(at), last);
+  }
+
+  private Observation next() {
+    return pending.isEmpty() ? SILENCE : pending.remove();
+  }
+
+  private void advance() {
+    at = Math.incrementExact(at);
+  }
+
+  private Optional<TestResult> send(Step step) throws Exception {
+    Step.Call call = step instanceof Step.Call known ? known : null;
+    Optional<String> missing = call == null ? Optional.empty() : results.missing(call.arguments());
+    if (missing.isPresent()) {
+      return Optional.of(
+          end(
+              Verdict.INCONCLUSIVE,
+              "a call with '" + missing.get() + "'",
+              "the system has returned no value for that name",
+              null));
+    }
+    observe(waitFor(() -> system.send(new Input(step, results::object))), call);
+    if (reference != null && call != null) {
+      Result expected =
+          Wording.answerTo(test.steps(), at).map(Step.Answer::result).orElseGet(Result.Any::new);
+      ofReference = waitFor(() -> reference.call(call, expected));
+    }
+    advance();
+    return Optional.empty();
+  }
+
+  private void observe(Reply reply, Step.@Nullable Call call) {
+    reply.outputs().forEach(output -> pending.add(new Observation.Event(output)));
+    Reply.Ending ending = reply.answer().orElse(null);
+    if (ending instanceof Reply.Threw threw && threw.isA(AssertionError.class.getName())) {
+      throw new AssertionError(
+          "the system" + Observation.describe(threw), threw.cause().orElse(null));
+    }
+    if (ending != null && call != null) {
+      pending.add(new Observation.Answer(call, ending));
+    } else if (ending != null
+        && !(ending instanceof Reply.Returned returned && returned.object() == null)) {
+      throw new AssertionError(
+          "the system" + Observation.describe(ending) + ", though this was no call");
+    }
+  }
+
+  private Optional<TestResult> judge(Step step, Observation seen) {
+    if (!step.isInput() && isExpected(step, seen)) {
+      advance();
+      return Optional.empty();
+    }
+    Optional<List<String>> allowed = allowedAs(step.allowed(), seen);
+    if (allowed.isEmpty()) {
+      return Optional.of(end(Verdict.FAIL, expectedAt(at), seen));
+    }
+    if (at >= test.reached()) {
+      return Optional.of(passed());
+    }
+    List<String> trace = new ArrayList<>(test.steps().stream().limit(at).map(Step::event).toList());
+    trace.addAll(allowed.get());
+    Optional<TestCase> detour =
+        detours++ < MAX_DETOURS
+            ? guide.detour(test, trace, seen.equals(SILENCE))
+            : Optional.empty();
+    if (detour.isEmpty()) {
+      return Optional.of(end(Verdict.INCONCLUSIVE, expectedAt(at), seen));
+    }
+    test = detour.get();
+    at = trace.size();
+    return Optional.empty();
+  }
+
+  private boolean isExpected(Step step, Observation seen) {
+    if (!(step instanceof Step.Answer expected && seen instanceof Observation.Answer answer)) {
+      return results.accept(step.event(), seen);
+    }
+    if (!expected.answers(answer.call())) {
+      return false;
+    }
+    boolean accepted = results.accept(expected.result(), answer.call(), answer.ending());
+    if (expected.result() instanceof Result.Any any && ofReference.isPresent()) {
+      return (accepted && answer.ending() instanceof Reply.Threw)
+          || Reference.agrees(ofReference.get(), answer.ending(), any);
+    }
+    return accepted;
+  }
+
+  /**
+   * What the observation adds to the trace, which for silence is nothing; empty if it is not
+   * allowed.
+   */
+  private Optional<List<String>> allowedAs(Allowed allowed, Observation seen) {
+    if (seen.equals(SILENCE)) {
+      return allowed.silent() ? Optional.of(List.of()) : Optional.empty();
+    }
+    return allowed.others().stream()
+        .filter(event -> results.accept(event, seen))
+        .findFirst()
+        .map(List::of);
+  }
+
+  private String expectedAt(int index) {
+    if (index == test.steps().size()) {
+      return Wording.allowed(test.then());
+    }
+    Step step = test.steps().get(index);
+    String expected = step.isInput() ? "silence" : Wording.step(step);
+    if (step instanceof Step.Answer answer && answer.result() instanceof Result.Any any) {
+      expected =
+          index == at && ofReference.isPresent()
+              ? "as the reference, which"
+                  + Observation.describe(ofReference.get()).replaceFirst("^ ->", " returns")
+              : "any result"
+                  + any.mayThrow().stream()
+                      .map(exception -> " or " + exception)
+                      .reduce("", String::concat);
+    }
+    String others = Wording.allowed(step.allowed());
+    return others.isEmpty() ? expected : expected + " or " + others;
+  }
+
+  private TestResult passed() {
+    return new TestResult(original, Verdict.PASS, Optional.empty());
+  }
+
+  private TestResult end(Verdict verdict, String allowed, Observation seen) {
+    Throwable cause =
+        seen instanceof Observation.Answer answer && answer.ending() instanceof Reply.Threw threw
+            ? threw.cause().orElse(null)
+            : null;
+    return end(verdict, allowed, seen.toString(), cause);
+  }
+
+  private TestResult end(Verdict verdict, String allowed, String seen, @Nullable Throwable cause) {
+    return new TestResult(
+        original,
+        verdict,
+        Optional.of(new Deviation(test, at, allowed, seen, Optional.ofNullable(cause))));
+  }
+}

@@ -1,0 +1,39 @@
+package dev.pleat.runner;
+
+import dev.pleat.model.Names;
+import dev.pleat.suite.Step;
+
+/** One thing that a tester sees. Each prints as a report shows it. */
+sealed interface Observation {
+
+  /** Nothing. */
+  record Silence() implements Observation {
+    @Override
+    public String toString() {
+      return "silence";
+    }
+  }
+
+  /** An output, as CSPm spells it. */
+  record Event(String text) implements Observation {
+    @Override
+    public String toString() {
+      return text;
+    }
+  }
+
+  /** The end of a call. */
+  record Answer(Step.Call call, Reply.Ending ending) implements Observation {
+    @Override
+    public String toString() {
+      return Names.spell(call.instance()) + "." + Names.spell(call.operation()) + describe(ending);
+    }
+  }
+
+  static String describe(Reply.Ending ending) {
+    if (ending instanceof Reply.Threw threw) {
+      return " throws " + threw.cause().map(Throwable::toString).orElse(threw.classes().get(0));
+    }
+    return " -> " + ((Reply.Returned) ending).value();
+  }
+}

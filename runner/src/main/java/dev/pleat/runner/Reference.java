@@ -1,0 +1,64 @@
+package dev.pleat.runner;
+
+import dev.pleat.model.Value;
+import dev.pleat.suite.Result;
+import dev.pleat.suite.Step;
+import java.util.Objects;
+import java.util.Optional;
+
+/** A second system that gets the same calls during one test, and says how they should end. */
+final class Reference {
+  private static final ClassValue<Boolean> HAS_NO_VALUE =
+      new ClassValue<>() {
+        @Override
+        protected Boolean computeValue(Class<?> type) {
+          try {
+            return !type.isArray()
+                && type.getMethod("equals", Object.class).getDeclaringClass() == Object.class;
+          } catch (NoSuchMethodException e) {
+            throw new AssertionError("every object has equals", e);
+          }
+        }
+      };
+
+  private final Adapter adapter;
+  private final Results results = new Results();
+
+  Reference(Adapter adapter) {
+    this.adapter = adapter;
+  }
+
+  /** How the reference ends the call; empty if it lacks the instance or a named result. */
+  Optional<Reply.Ending> call(Step.Call call, Result expected) throws Exception {
+    if (!adapter.has(call.instance()) || results.missing(call.arguments()).isPresent()) {
+      return Optional.empty();
+    }
+    Optional<Reply.Ending> ending = adapter.send(new Input(call, results::object)).answer();
+    ending.ifPresent(known -> results.accept(expected, call, known));
+    return ending;
+  }
+
+  /**
+   * Named results differ by their nature, as do objects that equal only themselves, such as
+   * iterators.
+   */
+  static boolean agrees(Reply.Ending reference, Reply.Ending seen, Result.Any expected) {
+    if (reference instanceof Reply.Threw threw) {
+      return seen instanceof Reply.Threw also && also.isA(threw.classes().get(0));
+    }
+    Reply.Returned wanted = (Reply.Returned) reference;
+    return seen instanceof Reply.Returned returned
+        && (Objects.equals(wanted.object(), returned.object())
+            || JavaValues.same(wanted.value(), returned.value())
+            || (wanted.object() != null
+                && returned.object() != null
+                && (expected.name().isPresent() || (isHandle(wanted) && isHandle(returned)))));
+  }
+
+  private static boolean isHandle(Reply.Returned returned) {
+    Object object = returned.object();
+    return object != null
+        && HAS_NO_VALUE.get(object.getClass())
+        && returned.value().equals(new Value.Symbol(object.toString()));
+  }
+}

@@ -1,0 +1,23 @@
+package dev.pleat.runner;
+
+import dev.pleat.suite.Guide;
+import java.time.Duration;
+import java.util.Optional;
+import java.util.function.Supplier;
+
+/**
+ * What tests run against, and how.
+ *
+ * @param system gives a new adapter for each tester, and after each hang
+ * @param reference answers the calls that no specification speaks for
+ * @param timeout for each reply
+ * @param retries how often an inconclusive test is run again
+ */
+public record Setup(
+    Supplier<Adapter> system,
+    Optional<Supplier<Adapter>> reference,
+    Guide guide,
+    Duration timeout,
+    int retries) {
+  public static final Duration DEFAULT_TIMEOUT = Duration.ofSeconds(10);
+}
