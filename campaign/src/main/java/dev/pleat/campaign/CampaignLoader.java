@@ -42,6 +42,11 @@ final class CampaignLoader {
       attempt(() -> new ImportedModel(model, UmlReader.read(resolve(model))))
           .ifPresent(models::add);
     }
+    List<FileReference> classes = text.javaClasses();
+    JavaClasses compiled = new JavaClasses(Thread.currentThread().getContextClassLoader(), classes);
+    for (FileReference name : classes) {
+      attempt(() -> new ImportedModel(name, compiled.read(name))).ifPresent(models::add);
+    }
     Optional<SpecDeclaration> spec = text.spec();
     Optional<Script> script = spec.flatMap(this::script);
     List<Channel> channels =

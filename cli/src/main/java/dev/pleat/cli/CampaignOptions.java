@@ -6,6 +6,7 @@ import dev.pleat.schema.Schema;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -20,8 +21,10 @@ final class CampaignOptions {
       description = "Only this schema; may be repeated. Default: all.")
   private List<String> names = new ArrayList<>();
 
+  @Mixin private ClassPathOption classPath = new ClassPathOption();
+
   Campaign load() {
-    return Campaign.load(file);
+    return classPath.load(file);
   }
 
   List<Schema> schemas(Campaign campaign) {

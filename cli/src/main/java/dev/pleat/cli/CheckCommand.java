@@ -18,6 +18,7 @@ final class CheckCommand implements Callable<Integer> {
   @Parameters(paramLabel = "FILE", description = "The campaign, a .pleat file.")
   private Path file = Path.of("");
 
+  @Mixin private ClassPathOption classPath = new ClassPathOption();
   @Mixin private SearchOptions search = new SearchOptions();
 
   CheckCommand(Terminal terminal) {
@@ -26,7 +27,7 @@ final class CheckCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
-    Campaign campaign = Campaign.load(file);
+    Campaign campaign = classPath.load(file);
     campaign.checkFamilies();
     List<Diagnostic> unmet =
         campaign.unmetRequirements(

@@ -1,5 +1,6 @@
 package dev.pleat.expander;
 
+import dev.pleat.model.Answer;
 import dev.pleat.model.Choice;
 import dev.pleat.model.Names;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
@@ -9,9 +10,11 @@ import java.util.stream.IntStream;
 /** Finds the word of an automaton that prints as a given line. One thread may use it at a time. */
 final class PurposeReader {
   private static final String SEPARATOR = " ; ";
+  private static final int NO_MATCH = -1;
 
   private final Automaton automaton;
   private final String[] pieces;
+  private final String[] prefixes;
 
   PurposeReader(Automaton automaton) {
     this.automaton = automaton;
@@ -19,6 +22,13 @@ final class PurposeReader {
         IntStream.range(0, automaton.letters())
             .mapToObj(automaton::choice)
             .map(PurposeReader::piece)
+            .toArray(String[]::new);
+    prefixes =
+        IntStream.range(0, automaton.letters())
+            .mapToObj(automaton::choice)
+            .map(PurposeReader::prefix)
+            .filter(prefix -> !prefix.isEmpty())
+            .distinct()
             .toArray(String[]::new);
   }
 
@@ -46,26 +56,64 @@ final class PurposeReader {
   Optional<int[]> letters(String line) {
     String text = line + SEPARATOR;
     IntArrayList path = new IntArrayList();
+    // For each edge of the path, where its piece was sought and where its waypoint began.
+    IntArrayList marks = new IntArrayList();
     int state = automaton.start();
     int edge = automaton.firstEdge(state);
     int read = 0;
+    int began = 0;
     while (read < text.length() || !automaton.accepts(state)) {
       if (edge == automaton.endEdge(state)) {
         if (path.isEmpty()) {
           return Optional.empty();
         }
-        edge = path.popInt();
-        read -= pieces[automaton.letter(edge++)].length();
+        edge = path.popInt() + 1;
+        began = marks.popInt();
+        read = marks.popInt();
         state = path.isEmpty() ? automaton.start() : automaton.target(path.topInt());
-      } else if (text.startsWith(pieces[automaton.letter(edge)], read)) {
+        continue;
+      }
+      int end = match(automaton.letter(edge), text, began, read);
+      if (end == NO_MATCH) {
+        edge++;
+      } else {
         path.push(edge);
-        read += pieces[automaton.letter(edge)].length();
+        marks.push(read);
+        marks.push(began);
+        read = end;
+        began = automaton.choice(automaton.letter(edge)) instanceof Choice.End ? end : began;
         state = automaton.target(edge);
         edge = automaton.firstEdge(state);
-      } else {
-        edge++;
       }
     }
     return Optional.of(path.intStream().map(automaton::letter).toArray());
+  }
+
+  /**
+   * Where the letter's piece ends, if it comes next. A result's name is printed first but chosen
+   * last, so the instance passes over it and the end checks it.
+   */
+  private int match(int letter, String text, int began, int read) {
+    Choice choice = automaton.choice(letter);
+    int start = choice instanceof Choice.OfInstance ? read + prefixAt(text, read).length() : read;
+    boolean matches =
+        text.startsWith(pieces[letter], start)
+            && (!(choice instanceof Choice.End) || prefix(choice).equals(prefixAt(text, began)));
+    return matches ? start + pieces[letter].length() : NO_MATCH;
+  }
+
+  private String prefixAt(String text, int at) {
+    for (String prefix : prefixes) {
+      if (text.startsWith(prefix, at)) {
+        return prefix;
+      }
+    }
+    return "";
+  }
+
+  private static String prefix(Choice choice) {
+    return choice instanceof Choice.End end && end.answer() instanceof Answer.Open open
+        ? open.prefix()
+        : "";
   }
 }

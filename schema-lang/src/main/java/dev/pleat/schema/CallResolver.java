@@ -26,10 +26,17 @@ final class CallResolver {
   private final Catalog catalog;
   private final Literals literals;
   private final ParameterValues parameters;
+  private final ResultNames resultNames;
   private final Problems problems;
   private final Overloads overloads;
 
-  CallResolver(Catalog catalog, Literals literals, ParameterValues parameters, Problems problems) {
+  CallResolver(
+      Catalog catalog,
+      Literals literals,
+      ParameterValues parameters,
+      ResultNames resultNames,
+      Problems problems) {
+    this.resultNames = resultNames;
     this.catalog = catalog;
     this.literals = literals;
     this.parameters = parameters;
@@ -189,13 +196,15 @@ final class CallResolver {
   private List<Literal> argument(Term term, Scope scope) {
     return term instanceof Term.Wildcard
         ? List.of()
-        : scope.witnesses(term).orElseGet(() -> literals.set(term));
+        : scope
+            .witnesses(term)
+            .orElseGet(() -> literals.set(term).stream().map(resultNames::resolve).toList());
   }
 
   private List<Literal> results(Phrase.Returns returns, Scope scope) {
     return scope
         .witnesses(returns.value())
-        .orElseGet(() -> List.of(literals.read(returns.value())));
+        .orElseGet(() -> List.of(resultNames.resolve(literals.read(returns.value()))));
   }
 
   private InvalidInputException mismatch(
@@ -239,6 +248,9 @@ final class CallResolver {
   }
 
   private boolean canAnswer(Operation operation, Phrase.Reference call, Scope scope) {
+    if (call.answer().orElse(null) instanceof Phrase.Open open) {
+      return open.name().isEmpty() || operation.result().isPresent();
+    }
     if (!(call.answer().orElse(null) instanceof Phrase.Returns returns)) {
       return true;
     }
@@ -257,20 +269,31 @@ final class CallResolver {
     if (demand instanceof Phrase.Throws thrown) {
       return new Answer.Throws(thrown.exception());
     }
+    if (demand instanceof Phrase.Open open) {
+      open.name().ifPresent(name -> resultType(operation, name.place()));
+      return new Answer.Open(open.name().map(Name::text), open.mayThrow());
+    }
     if (!(demand instanceof Phrase.Returns returns)) {
       return Answer.ANY;
     }
     String name = "'" + operation.name() + "'";
-    if (operation.result().isEmpty()) {
-      throw new InvalidInputException(
-          returns.place(), name + " returns nothing", "remove this, or give it a result type");
-    }
-    Type type = operation.result().get();
+    Type type = resultType(operation, returns.place());
     return new Answer.Returns(
         problems
             .each(
                 results(returns, scope),
                 each -> literals.single(each, type, "the result of " + name))
             .get(0));
+  }
+
+  private static Type resultType(Operation operation, Place place) {
+    return operation
+        .result()
+        .orElseThrow(
+            () ->
+                new InvalidInputException(
+                    place,
+                    "'" + operation.name() + "' returns nothing",
+                    "remove this, or give it a result type"));
   }
 }

@@ -1,6 +1,7 @@
 package dev.pleat.schema;
 
 import dev.pleat.diagnostic.SourceText;
+import dev.pleat.model.OpaqueType;
 import dev.pleat.schema.syntax.Declaration;
 import dev.pleat.schema.syntax.Declaration.Verbatim;
 import dev.pleat.schema.syntax.ParsedCampaign;
@@ -25,7 +26,19 @@ public final class CampaignText {
   }
 
   public List<FileReference> models() {
-    return parsed.all(Declaration.Import.class).stream().map(each -> file(each.file())).toList();
+    return imports(false);
+  }
+
+  /** The {@code model class} lines, each with the name of a Java class for its path. */
+  public List<FileReference> javaClasses() {
+    return imports(true);
+  }
+
+  private List<FileReference> imports(boolean ofClasses) {
+    return parsed.all(Declaration.Import.class).stream()
+        .filter(each -> each.isClass() == ofClasses)
+        .map(each -> file(each.file()))
+        .toList();
   }
 
   public Optional<SpecDeclaration> spec() {
@@ -59,7 +72,9 @@ public final class CampaignText {
     ValueBudget budget = new ValueBudget();
     Catalog catalog =
         new Catalog(new ModelBuilder(parsed, problems, budget).build(surroundings.models()));
-    Literals literals = new Literals(catalog, problems, budget);
+    ResultNames results =
+        new ResultNames(parsed.all(Declaration.Definition.class), catalog, problems);
+    Literals literals = new Literals(catalog, problems, budget, results::distance);
     ParameterValues parameters = new ParameterValues(catalog, literals, problems);
     FieldValues fields = new FieldValues(surroundings.channels(), problems, budget);
     ValuesLines lines = new ValuesLines(catalog, parameters, fields, problems);
@@ -67,7 +82,7 @@ public final class CampaignText {
     References references =
         new References(
             catalog,
-            new CallResolver(catalog, literals, parameters, problems),
+            new CallResolver(catalog, literals, parameters, results, problems),
             new CallSlots(literals),
             new EventResolver(fields, problems),
             fields,
@@ -79,10 +94,16 @@ public final class CampaignText {
                 references,
                 new Domains(catalog, literals, problems),
                 new Operands(catalog, literals, lines, problems),
+                results,
                 problems)
             .schemas();
+    if (!results.isEmpty()) {
+      ResultFlow flow = new ResultFlow(results, problems);
+      schemas.forEach(flow::check);
+    }
+    List<OpaqueType> opaqueTypes = new OpaqueTypes(catalog, problems).read(parsed);
     problems.throwIfAny();
-    return new CheckedCampaign(catalog, schemas, parameters, fields);
+    return new CheckedCampaign(catalog, schemas, opaqueTypes, parameters, fields);
   }
 
   private static FileReference file(Verbatim path) {

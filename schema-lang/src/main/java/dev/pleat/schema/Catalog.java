@@ -90,6 +90,12 @@ final class Catalog {
     return model.findClass(typeName).isPresent() || model.findEnumeration(typeName).isPresent();
   }
 
+  /** Whether the type is {@code Any}, or one that the model only names. */
+  boolean admitsAnything(Type type) {
+    return type.equals(Type.Primitive.ANY)
+        || (type instanceof Type.Named named && !defines(named.name()));
+  }
+
   /** The values that the model gives a type: none, but for Booleans, enumerations and classes. */
   List<Value> valuesOf(Type type) {
     if (type instanceof Type.Named named) {

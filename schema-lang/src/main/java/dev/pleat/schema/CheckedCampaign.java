@@ -1,8 +1,8 @@
 package dev.pleat.schema;
 
-import dev.pleat.model.OpaqueType;
 import dev.pleat.model.Choice;
 import dev.pleat.model.Model;
+import dev.pleat.model.OpaqueType;
 import dev.pleat.model.Operation;
 import dev.pleat.model.Value;
 import java.util.Comparator;
@@ -12,16 +12,21 @@ import java.util.List;
 public final class CheckedCampaign {
   private final Model model;
   private final List<Schema> schemas;
-  private final List<OpaqueType> opaqueTypes = List.of();
+  private final List<OpaqueType> opaqueTypes;
   private final ParameterValues parameters;
   private final FieldValues fields;
   private final ValueOrder valueOrder;
   private final ChoiceOrder order;
 
   CheckedCampaign(
-      Catalog catalog, List<Schema> schemas, ParameterValues parameters, FieldValues fields) {
+      Catalog catalog,
+      List<Schema> schemas,
+      List<OpaqueType> opaqueTypes,
+      ParameterValues parameters,
+      FieldValues fields) {
     this.model = catalog.model();
     this.schemas = List.copyOf(schemas);
+    this.opaqueTypes = List.copyOf(opaqueTypes);
     this.parameters = parameters;
     this.fields = fields;
     valueOrder = new ValueOrder(model);
@@ -46,13 +51,17 @@ public final class CheckedCampaign {
   /**
    * The order of declaration: total, consistent with equals, and the same whichever schemas exist.
    * Calls come before events. Values come as their {@code values} line or their type lists them,
-   * then the others in natural order. No answer comes first, then returns, then throws.
+   * then the others in natural order. No answer comes first, then returns, then throws, then the
+   * open answers.
    */
   public Comparator<Choice> order() {
     return order;
   }
 
-  /** The values of a parameter's {@code values} line or type, then those written in calls. */
+  /**
+   * The values of a parameter's {@code values} line or type, then those written in calls, but for
+   * those that hold a named result.
+   */
   public List<Value> values(Operation operation, int parameter) {
     return parameters.all(operation, parameter, valueOrder);
   }

@@ -7,6 +7,7 @@ import dev.pleat.model.Model;
 import dev.pleat.model.Operation;
 import dev.pleat.model.Value;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -23,7 +24,7 @@ final class ChoiceOrder implements Comparator<Choice> {
           Choice.OfField.class,
           Choice.End.class);
   private static final List<Class<?>> ANSWERS =
-      List.of(Answer.Any.class, Answer.Returns.class, Answer.Throws.class);
+      List.of(Answer.Any.class, Answer.Returns.class, Answer.Throws.class, Answer.Open.class);
 
   private final ValueOrder natural;
   private final ParameterValues parameters;
@@ -107,6 +108,13 @@ final class ChoiceOrder implements Comparator<Choice> {
     }
     if (a instanceof Answer.Throws x && b instanceof Answer.Throws y) {
       return x.exception().compareTo(y.exception());
+    }
+    if (a instanceof Answer.Open x && b instanceof Answer.Open y) {
+      int order = x.name().orElse("").compareTo(y.name().orElse(""));
+      return order != 0
+          ? order
+          : Arrays.compare(
+              x.mayThrow().toArray(String[]::new), y.mayThrow().toArray(String[]::new));
     }
     return Integer.compare(ANSWERS.indexOf(a.getClass()), ANSWERS.indexOf(b.getClass()));
   }

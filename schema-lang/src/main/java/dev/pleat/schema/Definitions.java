@@ -1,6 +1,7 @@
 package dev.pleat.schema;
 
 import dev.pleat.diagnostic.InvalidInputException;
+import dev.pleat.model.Answer;
 import dev.pleat.model.Avoided;
 import dev.pleat.model.Names;
 import dev.pleat.model.WaypointPattern;
@@ -34,6 +35,7 @@ final class Definitions {
   private final References references;
   private final Domains domains;
   private final Operands operands;
+  private final ResultNames results;
   private final Problems problems;
   private final Map<String, Definition> byName = new LinkedHashMap<>();
   private final List<Definition> trail = new ArrayList<>();
@@ -49,7 +51,9 @@ final class Definitions {
       References references,
       Domains domains,
       Operands operands,
+      ResultNames results,
       Problems problems) {
+    this.results = results;
     this.domains = domains;
     this.operands = operands;
     this.all = all;
@@ -97,7 +101,7 @@ final class Definitions {
     Integer height = heights.get(definition);
     if (height == null) {
       trail.add(definition);
-      height = visit(definition.body(), Scope.EMPTY, depth);
+      height = results.within(definition, () -> visit(definition.body(), Scope.EMPTY, depth));
       trail.remove(trail.size() - 1);
       heights.put(definition, height);
     }
@@ -209,7 +213,10 @@ final class Definitions {
 
   private Optional<Expression> body(Definition definition) {
     if (!bodies.containsKey(definition)) {
-      bodies.put(definition, problems.attempt(() -> build(definition.body(), Scope.EMPTY)));
+      bodies.put(
+          definition,
+          results.within(
+              definition, () -> problems.attempt(() -> build(definition.body(), Scope.EMPTY))));
     }
     return bodies.getOrDefault(definition, Optional.empty());
   }
@@ -271,7 +278,7 @@ final class Definitions {
               seen,
               (single, scope) -> {
                 refuseAnswer(single, item);
-                open(single, scope).forEach(each -> patterns.add(each.pattern()));
+                open(single, scope).forEach(each -> patterns.add(avoidable(each.pattern(), item)));
               });
         } catch (InvalidInputException e) {
           problems.report(e);
@@ -281,8 +288,23 @@ final class Definitions {
     return new Avoided(everyInput, patterns);
   }
 
+  /** The pattern without its open answer, which makes no difference to what a call is. */
+  private static WaypointPattern avoidable(WaypointPattern pattern, Reference item) {
+    if (!(pattern instanceof WaypointPattern.Calls calls)) {
+      return pattern;
+    }
+    if (calls.arguments().stream().flatMap(List::stream).anyMatch(ResultNames::occursIn)) {
+      throw new InvalidInputException(
+          item.place(),
+          "a call with a named result for an argument cannot be avoided",
+          "write * in place of the name");
+    }
+    return new WaypointPattern.Calls(
+        calls.instances(), calls.operation(), calls.arguments(), Answer.ANY);
+  }
+
   private static void refuseAnswer(Reference reference, Reference item) {
-    if (reference.answer().isPresent()) {
+    if (reference.answer().filter(each -> !(each instanceof Phrase.Open)).isPresent()) {
       throw new InvalidInputException(
           item.answer().map(Phrase.Demand::place).orElse(item.place()),
           "an answer cannot be avoided, since the system chooses it",

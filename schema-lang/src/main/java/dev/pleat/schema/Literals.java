@@ -15,23 +15,36 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.ToIntBiFunction;
 
 /** Reads terms as values of the model, and fits them to types. */
 final class Literals {
   /** The distance of a value from a type that does not admit it. */
   static final int MISFIT = Integer.MAX_VALUE;
 
-  private static final int UNTYPED = 1000;
+  /** The distance of a value from a type that admits anything. */
+  static final int UNTYPED = 1000;
 
   private final Catalog catalog;
   private final Problems problems;
   private final ValueBudget budget;
+  private final ToIntBiFunction<Value.Ref, Type> resultDistance;
   private final Map<String, Set<String>> literalsByEnumeration = new HashMap<>();
 
   /** A value as written, before it has met a type. */
   record Literal(Place place, Value value) {}
 
+  /** For where no result has a name. */
   Literals(Catalog catalog, Problems problems, ValueBudget budget) {
+    this(catalog, problems, budget, (result, type) -> MISFIT);
+  }
+
+  Literals(
+      Catalog catalog,
+      Problems problems,
+      ValueBudget budget,
+      ToIntBiFunction<Value.Ref, Type> resultDistance) {
+    this.resultDistance = resultDistance;
     this.catalog = catalog;
     this.problems = problems;
     this.budget = budget;
@@ -112,8 +125,10 @@ final class Literals {
 
   /** How loosely a type admits a value: 0 if it is the value's own. The nearest overload wins. */
   int distance(Value value, Type type) {
-    if (type.equals(Primitive.ANY)
-        || (type instanceof Type.Named named && !catalog.defines(named.name()))) {
+    if (value instanceof Value.Ref result) {
+      return resultDistance.applyAsInt(result, type);
+    }
+    if (catalog.admitsAnything(type)) {
       return UNTYPED;
     }
     if (value instanceof Value.Null) {

@@ -8,6 +8,8 @@ import dev.pleat.schema.syntax.Limits;
 import dev.pleat.schema.syntax.Phrase;
 import dev.pleat.schema.syntax.Term;
 import java.math.BigInteger;
+import java.util.IntSummaryStatistics;
+import java.util.stream.IntStream;
 
 /** The checked bounds of a loop, each an integer or a variable. */
 record LoopBounds(Formula min, Formula max) {
@@ -27,6 +29,16 @@ record LoopBounds(Formula min, Formula max) {
     return isFixed()
         ? new Expression.Loop(place, body, number(min), number(max))
         : new Expression.VariableLoop(place, body, min, max);
+  }
+
+  /** The least and the greatest that a bound can be. */
+  static IntSummaryStatistics values(Formula bound) {
+    if (!(bound instanceof Formula.Use use)) {
+      return IntStream.of(number(bound)).summaryStatistics();
+    }
+    return Domains.witnesses(use.variable()).stream()
+        .mapToInt(value -> ((Value.Int) value).value().intValue())
+        .summaryStatistics();
   }
 
   private boolean isFixed() {

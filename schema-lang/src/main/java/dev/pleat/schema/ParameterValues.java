@@ -157,6 +157,7 @@ final class ParameterValues {
     Position position = new Position(operation, index);
     Set<Value> values = declared(position);
     List<Value> others = new ArrayList<>(written.getOrDefault(position, Set.of()));
+    others.removeIf(ResultNames::occursIn);
     others.sort(order);
     values.addAll(others);
     return List.copyOf(values);

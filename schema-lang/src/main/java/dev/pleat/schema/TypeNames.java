@@ -43,14 +43,20 @@ final class TypeNames {
     if (declared.contains(name.text())) {
       return new Type.Named(name.text());
     }
-    return switch (name.text().toLowerCase(Locale.ROOT)) {
+    return primitive(name.text()).orElseGet(() -> undeclared(name));
+  }
+
+  /** The built-in type that has this spelling. */
+  static Optional<Type> primitive(String name) {
+    return switch (name.toLowerCase(Locale.ROOT)) {
       case "integer", "int", "long", "short", "byte", "biginteger", "natural", "unlimitednatural" ->
-          Primitive.INTEGER;
-      case "decimal", "real", "double", "float", "bigdecimal", "number" -> Primitive.DECIMAL;
-      case "boolean", "bool" -> Primitive.BOOLEAN;
-      case "string", "str", "text", "char", "character" -> Primitive.STRING;
-      case "any", "object" -> Primitive.ANY;
-      default -> undeclared(name);
+          Optional.of(Primitive.INTEGER);
+      case "decimal", "real", "double", "float", "bigdecimal", "number" ->
+          Optional.of(Primitive.DECIMAL);
+      case "boolean", "bool" -> Optional.of(Primitive.BOOLEAN);
+      case "string", "str", "text", "char", "character" -> Optional.of(Primitive.STRING);
+      case "any", "object" -> Optional.of(Primitive.ANY);
+      default -> Optional.empty();
     };
   }
 

@@ -16,6 +16,7 @@ final class ValueOrder implements Comparator<Value> {
           Value.Decimal.class,
           Value.Text.class,
           Value.Symbol.class,
+          Value.Ref.class,
           Value.Sequence.class);
 
   private final Ranking<String> symbols;
@@ -44,6 +45,9 @@ final class ValueOrder implements Comparator<Value> {
     }
     if (a instanceof Value.Symbol x && b instanceof Value.Symbol y) {
       return symbols.compare(x.name(), y.name());
+    }
+    if (a instanceof Value.Ref x && b instanceof Value.Ref y) {
+      return x.name().compareTo(y.name());
     }
     if (a instanceof Value.Sequence x && b instanceof Value.Sequence y) {
       for (int i = 0; i < Math.min(x.items().size(), y.items().size()); i++) {

@@ -1,16 +1,18 @@
 // One declaration of a campaign; DeclarationSplitter says where each starts and ends.
-// One token decides each choice (two after 'not' and 'boundary'), so parsing stops at the first wrong one.
+// One token decides each choice (two after 'not', 'boundary' and a step's first name), so parsing
+// stops at the first wrong one.
 grammar Campaign;
 
 // A 'for' that starts bindings; Tokens tells it from an operation of that name.
 tokens { FOR }
 
 declaration
-    : MODEL STRING                                                      # modelDeclaration
+    : MODEL CLASS? STRING                                               # modelDeclaration
     | SPEC STRING specOption*                                           # specDeclaration
     | ENUM name '{' names? '}'                                          # enumDeclaration
     | (CLASS | INTERFACE) name supertypes* ('{' (member (';' | ',')?)* '}')? # classDeclaration
     | INSTANCES names ':' name                                          # instancesDeclaration
+    | OPAQUE name FROM path (',' path)*                                 # opaqueDeclaration
     | VALUES path '=' term                                              # valuesDeclaration
     | GROUP name '=' '{' references? '}'                                # groupDeclaration
     | SCHEMA name '=' expression ending*                                # schemaDeclaration
@@ -60,10 +62,11 @@ operand
 
 // A call, an event or a name. Only the checker can tell which.
 references : reference (',' reference)* ;
-reference  : path arguments? answer? ;
+reference  : (name '=')? path arguments? answer? (MAY THROW thrown)* ;
 path       : (name | '*') ('.' atom)* ;
 arguments  : '(' terms? ')' ;
-answer     : '->' term | THROWS name ('.' name)* ;
+answer     : '->' term | THROWS thrown ;
+thrown     : name ('.' name)* ;
 
 // A value or a set of values, of a parameter or of an event's field.
 terms  : term (',' term)* ;
@@ -89,6 +92,7 @@ name
     | PROCESS | INPUTS | OUTPUTS | EAGER | EXTENDS | IMPLEMENTS | AVOIDING | THROWS
     | WHERE | IN | NOT | AND | OR | IMPLIES | BOUNDARY
     | SELECT | REQUIRE | FEASIBLE | BY | LENGTH | WISE | ORDERS | SEED | LIMIT | SHARD
+    | OPAQUE | FROM | MAY | THROW
     ;
 
 MODEL      : 'model' ;
@@ -125,6 +129,10 @@ ORDERS     : 'orders' ;
 SEED       : 'seed' ;
 LIMIT      : 'limit' ;
 SHARD      : 'shard' ;
+OPAQUE     : 'opaque' ;
+FROM       : 'from' ;
+MAY        : 'may' ;
+THROW      : 'throw' ;
 
 // Tokens narrows this to Unicode's letters, so that reading and printing agree on every JDK.
 NAME        : LETTER (LETTER | [0-9] | [\u200B\u2060\uFEFF]+ LETTER)* '\''* ;

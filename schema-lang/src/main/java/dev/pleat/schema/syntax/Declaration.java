@@ -9,8 +9,14 @@ import java.util.Set;
 
 /** A declaration as written. */
 public sealed interface Declaration {
-  /** {@code model "bank.uml"}. */
-  record Import(Verbatim file) implements Declaration {}
+  /** {@code model "bank.uml"}, or {@code model class "java.util.ArrayDeque"}. */
+  record Import(Verbatim file, boolean isClass) implements Declaration {}
+
+  /** {@code opaque OrderId from create, Shop.clone}. */
+  record Opaque(Name type, List<Minter> minters) implements Declaration {}
+
+  /** An operation after {@code from}, as the parts between its dots. */
+  record Minter(Place place, List<Term> path) {}
 
   /** {@code spec "bank.csp" process "BANK"}, with its quoted parts by their keywords. */
   record Spec(Verbatim file, Verbatim process, Map<String, Verbatim> parts, boolean eager)

@@ -14,6 +14,7 @@ import dev.pleat.schema.syntax.CampaignParser.InstancesDeclarationContext;
 import dev.pleat.schema.syntax.CampaignParser.MemberContext;
 import dev.pleat.schema.syntax.CampaignParser.ModelDeclarationContext;
 import dev.pleat.schema.syntax.CampaignParser.NamesContext;
+import dev.pleat.schema.syntax.CampaignParser.OpaqueDeclarationContext;
 import dev.pleat.schema.syntax.CampaignParser.ParameterContext;
 import dev.pleat.schema.syntax.CampaignParser.SchemaDeclarationContext;
 import dev.pleat.schema.syntax.CampaignParser.SelectorContext;
@@ -51,7 +52,14 @@ final class DeclarationReader {
 
   Declaration read(DeclarationContext tree) {
     if (tree instanceof ModelDeclarationContext model) {
-      return new Declaration.Import(path(model.STRING()));
+      return new Declaration.Import(path(model.STRING()), model.CLASS() != null);
+    }
+    if (tree instanceof OpaqueDeclarationContext opaque) {
+      return new Declaration.Opaque(
+          phrases.name(opaque.name()),
+          map(
+              opaque.path(),
+              each -> new Declaration.Minter(phrases.place(each), phrases.path(each))));
     }
     if (tree instanceof SpecDeclarationContext spec) {
       return spec(spec);

@@ -22,7 +22,8 @@ final class DeclarationSplitter {
           "enum",
           "model",
           "spec",
-          "purpose");
+          "purpose",
+          "opaque");
 
   /** The words that may follow a name inside a declaration. */
   static final Set<String> CONNECTIVES =
@@ -87,13 +88,22 @@ final class DeclarationSplitter {
 
   private boolean hasWholeHead(int at) {
     return switch (tokens.get(at).getText()) {
-      case "model", "spec" -> tokens.get(at + 1).getType() == CampaignLexer.STRING;
+      case "model" ->
+          isString(at + 1)
+              || (tokens.get(at + 1).getType() == CampaignLexer.CLASS && isString(at + 2));
+      case "spec" -> isString(at + 1);
+      case "opaque" ->
+          hasNameThen(at, "from") && !CONNECTIVES.contains(tokens.get(at + 1).getText());
       case "schema", "group", "purpose" -> hasNameThen(at, "=");
       case "enum", "class", "interface" -> hasNameThen(at, "{", "extends", "implements");
       case "instances" -> hasNameThen(at, ",", ":");
       case "values" -> hasNameThen(at, ".", "=");
       default -> false;
     };
+  }
+
+  private boolean isString(int at) {
+    return at < tokens.size() && tokens.get(at).getType() == CampaignLexer.STRING;
   }
 
   private boolean hasNameThen(int at, String... followers) {
@@ -106,6 +116,18 @@ final class DeclarationSplitter {
   private boolean hasDamagedHead(int at) {
     String word = tokens.get(at).getText();
     Token next = tokens.get(at + 1);
+    Token before = tokens.get(at - 1);
+    boolean namesResult =
+        Tokens.isOneOf(next, "=")
+            && (Tokens.isOneOf(before, "=;|(:,{") || before.getText().equals("||"));
+    if (namesResult || Tokens.startsMayThrow(tokens, at + 1)) {
+      return false;
+    }
+    // The word may as well be a member's type, or the name that a declaration gives.
+    if (intendedKeyword(word).equals("opaque")
+        && (!Tokens.isName(next) || Tokens.isOneOf(before, ":"))) {
+      return false;
+    }
     boolean operand =
         Tokens.isName(next)
             ? !CONNECTIVES.contains(next.getText())

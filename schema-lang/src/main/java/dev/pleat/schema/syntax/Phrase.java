@@ -47,13 +47,16 @@ public sealed interface Phrase {
     CHOICE
   }
 
-  /** The answer that is written after a call. */
+  /** What a call says of its answer. */
   sealed interface Demand {
     Place place();
   }
 
   /** {@code -> v}. */
   record Returns(Place place, Term value) implements Demand {}
+
+  /** {@code o =} before the call, {@code may throw E} after it, or both. */
+  record Open(Place place, Optional<Name> name, List<String> mayThrow) implements Demand {}
 
   /** {@code throws E}. */
   record Throws(Place place, String exception) implements Demand {}

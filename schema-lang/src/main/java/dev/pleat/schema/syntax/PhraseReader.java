@@ -18,6 +18,7 @@ import dev.pleat.schema.syntax.CampaignParser.ReferencesContext;
 import dev.pleat.schema.syntax.CampaignParser.StepContext;
 import dev.pleat.schema.syntax.CampaignParser.TermContext;
 import dev.pleat.schema.syntax.CampaignParser.TermsContext;
+import dev.pleat.schema.syntax.CampaignParser.ThrownContext;
 import dev.pleat.schema.syntax.Phrase.Operator;
 import java.util.ArrayList;
 import java.util.List;
@@ -167,14 +168,38 @@ final class PhraseReader {
         place(tree),
         path(tree.path()),
         tree.arguments() == null ? Optional.empty() : Optional.of(terms(tree.arguments().terms())),
-        tree.answer() == null ? Optional.empty() : Optional.of(answer(tree.answer())));
+        demand(tree));
+  }
+
+  private Optional<Phrase.Demand> demand(ReferenceContext tree) {
+    Optional<Name> name = Optional.ofNullable(tree.name()).map(this::name);
+    if (name.isEmpty() && tree.thrown().isEmpty()) {
+      return Optional.ofNullable(tree.answer()).map(this::answer);
+    }
+    if (tree.answer() != null) {
+      throw new InvalidInputException(
+          place(tree.answer()),
+          "a call with "
+              + (name.isPresent() ? "a named result" : "'may throw'")
+              + " cannot demand an answer",
+          "keep one of the two");
+    }
+    Place place =
+        name.map(Name::place)
+            .orElseGet(() -> Tokens.place(source, tree.MAY(0).getSymbol(), tree.stop));
+    List<String> exceptions =
+        tree.thrown().stream().map(this::exception).distinct().sorted().toList();
+    return Optional.of(new Phrase.Open(place, name, exceptions));
+  }
+
+  private String exception(ThrownContext tree) {
+    return String.join(".", map(tree.name(), each -> name(each).text()));
   }
 
   private Phrase.Demand answer(AnswerContext tree) {
     return tree.term() != null
         ? new Phrase.Returns(place(tree), term(tree.term()))
-        : new Phrase.Throws(
-            place(tree), String.join(".", map(tree.name(), each -> name(each).text())));
+        : new Phrase.Throws(place(tree), exception(tree.thrown()));
   }
 
   List<Term> path(PathContext tree) {

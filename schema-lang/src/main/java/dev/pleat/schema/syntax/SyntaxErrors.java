@@ -97,6 +97,10 @@ final class SyntaxErrors {
   }
 
   private static String expectation(RecognitionException failure) {
+    if (failure.getCtx().getRuleIndex() == CampaignParser.RULE_reference
+        && failure.getExpectedTokens().contains(CampaignLexer.NAME)) {
+      return "a call, an event or a name";
+    }
     // A single expected token is a closing bracket, and not the start of the rule.
     if (failure.getExpectedTokens().size() == 1) {
       return listed(failure);
@@ -136,6 +140,9 @@ final class SyntaxErrors {
   }
 
   private String hint(boolean closerExpected) {
+    if (keyword.equals("opaque")) {
+      return "write: opaque OrderId from create, Shop.clone";
+    }
     if (keyword.equals("class") || keyword.equals("interface")) {
       return text(at).equals("<") || text(at).equals("[")
           ? "a list type is written [Integer]"

@@ -52,11 +52,18 @@ final class Tokens {
           i + 2 < declaration.size() && declaration.get(i + 2).getType() == CampaignLexer.IN;
       if (declaration.get(i).getText().equals("for")
           && isName(next)
+          && !startsMayThrow(declaration, i + 1)
           && !List.of("avoiding", "throws").contains(next.getText())
           && (inFollows || !DeclarationSplitter.CONNECTIVES.contains(next.getText()))) {
         ((CommonToken) declaration.get(i)).setType(CampaignParser.FOR);
       }
     }
+  }
+
+  static boolean startsMayThrow(List<Token> tokens, int index) {
+    return index + 1 < tokens.size()
+        && tokens.get(index).getType() == CampaignLexer.MAY
+        && tokens.get(index + 1).getType() == CampaignLexer.THROW;
   }
 
   /** Updates the indices of the open brackets, innermost first, for the token at {@code index}. */
