@@ -20,12 +20,15 @@ import dev.pleat.schema.CheckedCampaign;
 import dev.pleat.schema.Schema;
 import dev.pleat.schema.Selection;
 import dev.pleat.suite.CspContext;
+import dev.pleat.suite.Guide;
+import dev.pleat.suite.Outcome;
 import java.nio.file.Path;
 import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** A checked campaign: its model, its schemas, and its specification if it has one. */
 public final class Campaign {
@@ -155,6 +158,27 @@ public final class Campaign {
     return specification;
   }
 
+  /** The outcomes of the selections, each derived when it is asked for. */
+  public Stream<Outcome> outcomes(List<SelectedPurposes> selections, Generator generator) {
+    // Not flatMap, whose iterator would derive a whole schema at its first step.
+    return selections.stream()
+        .map(
+            selected -> {
+              Generator.Worker worker =
+                  generator.worker(selected.schema().name(), selected.schema().avoided());
+              return Stream.generate(selected.from(0)::next)
+                  .limit(selected.size())
+                  .map(worker::derive);
+            })
+        .reduce(Stream::concat)
+        .orElseGet(Stream::empty);
+  }
+
+  /** Lets a run follow detours and shrink failures. */
+  public Guide guide(Generator generator) {
+    return new CampaignGuide(this, generator);
+  }
+
   /** What a suite in CSPm needs to stand alone. */
   public CspContext cspContext() {
     return specification.map(CspContexts::of).orElseGet(CspContext.Unspecified::new);
@@ -168,6 +192,6 @@ public final class Campaign {
   public Generator generator(Engine engine, int maxStates) {
     return specification
         .map(each -> Generator.of(each, engine, maxStates))
-        .orElseGet(Generator::literal);
+        .orElseGet(() -> Generator.literal(model()));
   }
 }

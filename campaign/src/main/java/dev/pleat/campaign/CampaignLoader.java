@@ -86,6 +86,7 @@ final class CampaignLoader {
         spec.outputs(),
         spec.eager(),
         checked.model(),
+        checked.opaqueTypes(),
         values);
   }
 

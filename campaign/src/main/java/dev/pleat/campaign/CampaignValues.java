@@ -6,6 +6,7 @@ import dev.pleat.model.Choice;
 import dev.pleat.model.CspSpelling;
 import dev.pleat.model.ModelClass;
 import dev.pleat.model.Operation;
+import dev.pleat.model.Value;
 import dev.pleat.schema.CheckedCampaign;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -33,6 +34,7 @@ record CampaignValues(CheckedCampaign campaign, BoundChoices bound, CallEvents e
     }
     for (Choice choice : bound.all()) {
       if (choice instanceof Choice.OfArgument of
+          && !(of.value() instanceof Value.Ref)
           && of.index() == parameter
           && events.channelOf(of.operation()).equals(channel)) {
         values.add(CspSpelling.value(of.value()));

@@ -27,6 +27,10 @@ final class CampaignOptions {
     return classPath.load(file);
   }
 
+  boolean namesSchemas() {
+    return !names.isEmpty();
+  }
+
   List<Schema> schemas(Campaign campaign) {
     if (campaign.schemas().isEmpty()) {
       throw new InvalidInputException(

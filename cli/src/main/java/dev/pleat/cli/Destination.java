@@ -29,6 +29,16 @@ final class Destination {
       description = "Write the results here, whole or not at all.")
   private @Nullable Path file;
 
+  Destination() {}
+
+  Destination(@Nullable Path file) {
+    this.file = file;
+  }
+
+  boolean isFile() {
+    return file != null;
+  }
+
   /** The file's extension in lower case, or empty. */
   String extension() {
     String name = file == null ? "" : String.valueOf(file.getFileName());

@@ -1,5 +1,7 @@
 package dev.pleat.cli;
 
+import dev.pleat.suite.Totals;
+
 /** What a command's exit code says. */
 final class ExitCode {
   static final int DONE = 0;
@@ -12,4 +14,9 @@ final class ExitCode {
   static final int CLOSED_PIPE = 141;
 
   private ExitCode() {}
+
+  /** For a command that makes a suite. */
+  static int of(Totals totals) {
+    return totals.undecided() > 0 ? LIMIT : totals.tests() == 0 ? FAILED : DONE;
+  }
 }

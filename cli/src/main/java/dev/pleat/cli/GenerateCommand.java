@@ -7,13 +7,20 @@ import dev.pleat.campaign.SelectedPurposes;
 import dev.pleat.diagnostic.Diagnostic;
 import dev.pleat.generator.Engine;
 import dev.pleat.generator.Generator;
-import dev.pleat.suite.Totals;
+import dev.pleat.suite.JsonLinesFormat;
+import dev.pleat.suite.Recipe;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Spec;
 
 @Command(name = "generate", description = "Turns each purpose into a sound test case.")
 final class GenerateCommand implements Callable<Integer> {
@@ -45,6 +52,20 @@ final class GenerateCommand implements Callable<Integer> {
       description = "Default: one for each core.")
   private int threads = Runtime.getRuntime().availableProcessors();
 
+  @Option(
+      names = "--update",
+      paramLabel = "SUITE",
+      description = "Bring this suite file up to date, keeping what is still valid.")
+  private @Nullable Path updated;
+
+  @Option(
+      names = "--check",
+      paramLabel = "SUITE",
+      description = "Exit with 1 if this suite file is stale, and say why.")
+  private @Nullable Path checked;
+
+  @Spec private CommandSpec command = CommandSpec.create();
+
   GenerateCommand(Terminal terminal) {
     this.terminal = terminal;
   }
@@ -58,12 +79,30 @@ final class GenerateCommand implements Callable<Integer> {
       unmet.forEach(complaint -> terminal.err().println(complaint.render()));
       return ExitCode.FAILED;
     }
+    Path stored = updated == null ? checked : updated;
+    if (stored != null) {
+      if ((updated != null && checked != null) || format != null || destination.isFile()) {
+        throw new ParameterException(
+            command.commandLine(),
+            "--update and --check each go without the other, --format and -o");
+      }
+      return new StoredSuite(stored, updated != null, terminal)
+          .refresh(campaign, input, selection, generator);
+    }
+    Map<String, List<String>> options = new LinkedHashMap<>();
+    input.schemas(campaign).forEach(schema -> options.put(schema.name(), selection.arguments()));
     List<SelectedPurposes> selections =
         selection.select(campaign, input.schemas(campaign), generator, terminal.err());
     SuiteFormats chosen =
         format == null ? SuiteFormats.ofExtension(destination.extension()) : format;
 
-    Generation generation = new Generation(generator, chosen.create(campaign), threads);
+    Generation generation =
+        new Generation(
+            generator,
+            chosen == SuiteFormats.JSONL
+                ? new JsonLinesFormat(new Recipe(options, input.namesSchemas()))
+                : chosen.create(campaign),
+            threads);
     long total = selections.stream().mapToLong(SelectedPurposes::size).sum();
     List<SchemaSummary> summaries;
     try (Progress progress = new Progress(terminal, "purpose", total, generation::done)) {
@@ -73,9 +112,6 @@ final class GenerateCommand implements Callable<Integer> {
     }
     terminal.err().print(GenerationReport.of(summaries, generator));
     terminal.err().flush();
-    Totals totals = Generation.totals(summaries);
-    return totals.undecided() > 0
-        ? ExitCode.LIMIT
-        : totals.tests() == 0 ? ExitCode.FAILED : ExitCode.DONE;
+    return ExitCode.of(Generation.totals(summaries));
   }
 }

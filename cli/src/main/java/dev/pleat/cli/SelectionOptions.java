@@ -3,6 +3,8 @@ package dev.pleat.cli;
 import dev.pleat.campaign.Campaign;
 import dev.pleat.campaign.EarlierPurposes;
 import dev.pleat.campaign.SelectedPurposes;
+import dev.pleat.diagnostic.InvalidInputException;
+import dev.pleat.diagnostic.Place;
 import dev.pleat.generator.Generator;
 import dev.pleat.schema.Schema;
 import dev.pleat.schema.Selection;
@@ -12,7 +14,9 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
 import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
@@ -81,19 +85,67 @@ final class SelectionOptions {
   /** Selects from each schema, and tells of each selection that is not the whole family. */
   List<SelectedPurposes> select(
       Campaign campaign, List<Schema> schemas, Generator generator, PrintWriter err) {
-    Selection named = named();
     EarlierPurposes earlier =
         extended == null ? EarlierPurposes.NONE : EarlierPurposes.read(extended);
-    List<SelectedPurposes> selections = new ArrayList<>();
-    for (Schema schema : schemas) {
-      SelectedPurposes selected =
-          campaign.select(schema, all ? named : named.over(schema.selection()), earlier, generator);
-      if (selected.stages().size() > 1) {
-        err.println(schema.name() + ": " + String.join("; ", selected.stages()));
-      }
-      selections.add(selected);
+    return schemas.stream()
+        .map(schema -> select(campaign, schema, earlier, generator, err))
+        .toList();
+  }
+
+  SelectedPurposes select(
+      Campaign campaign,
+      Schema schema,
+      EarlierPurposes earlier,
+      Generator generator,
+      PrintWriter err) {
+    SelectedPurposes selected = campaign.select(schema, of(schema), earlier, generator);
+    if (selected.stages().size() > 1) {
+      err.println(schema.name() + ": " + String.join("; ", selected.stages()));
     }
-    return selections;
+    return selected;
+  }
+
+  private Selection of(Schema schema) {
+    return all ? named() : named().over(schema.selection());
+  }
+
+  /** Whether a limit or a shard applies. */
+  boolean cuts(Schema schema) {
+    return of(schema).limit().isPresent() || of(schema).shard().isPresent();
+  }
+
+  /** The options as a suite records them. */
+  List<String> arguments() {
+    return Stream.of(
+            feasible ? "--feasible" : "",
+            sample == null
+                ? ""
+                : "--sample=" + sample.amount().toPlainString() + (sample.percent() ? "%" : ""),
+            byLength ? "--by-length" : "",
+            tWise == null ? "" : "--t-wise=" + tWise,
+            orders == null ? "" : "--orders=" + orders,
+            seed == null ? "" : "--seed=" + seed,
+            limit == null ? "" : "--limit=" + limit,
+            shard == null ? "" : "--shard=" + shard.number() + "/" + shard.count(),
+            all ? "--all" : "")
+        .filter(argument -> !argument.isEmpty())
+        .toList();
+  }
+
+  /** Reads the options that a suite has recorded. */
+  static SelectionOptions parse(List<String> arguments, Path suite) {
+    SelectionOptions options = new SelectionOptions();
+    try {
+      new CommandLine(CommandSpec.create())
+          .addMixin("selection", options)
+          .setExpandAtFiles(false)
+          .parseArgs(arguments.toArray(String[]::new));
+    } catch (ParameterException e) {
+      throw new InvalidInputException(
+          new Place(suite.toString(), 1, 1, 0, ""),
+          "the selection on this line is wrong: " + e.getMessage());
+    }
+    return options;
   }
 
   private Selection named() {

@@ -36,7 +36,7 @@ class ArchitectureTest {
     "expander, diagnostic model schema",
     "sampling, diagnostic model schema expander",
     "runner, diagnostic model suite",
-"generator, diagnostic model csp suite",
+    "generator, diagnostic model csp suite",
     "campaign, diagnostic model schema uml expander sampling csp generator suite runner",
     "cli, diagnostic model schema expander generator suite runner campaign"
   })

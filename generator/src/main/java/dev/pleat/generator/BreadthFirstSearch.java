@@ -8,11 +8,29 @@ import it.unimi.dsi.fastutil.ints.IntArrays;
  * in order, so the first trace to reach a pair is the least of the shortest.
  */
 final class BreadthFirstSearch implements ScenarioSearch {
+  private final int startNode;
+  private final int startState;
+  private final boolean inputFirst;
+
+  BreadthFirstSearch() {
+    this(0, 0, false);
+  }
+
+  /** A search from the middle of a scenario, which may have to go on with an input. */
+  BreadthFirstSearch(int node, int state, boolean inputFirst) {
+    startNode = node;
+    startState = state;
+    this.inputFirst = inputFirst;
+  }
+
   @Override
   public Finding explore(SpecGraph graph, Leg[] purpose, SearchBudget budget) {
-    IntArrayList nodes = IntArrayList.of(graph.initial());
-    IntArrayList states = IntArrayList.of(0);
+    IntArrayList nodes = IntArrayList.of(startNode);
+    IntArrayList states = IntArrayList.of(startState);
     IntArrayList parents = IntArrayList.of(-1);
+    if (!inputFirst) {
+      budget.discover(startNode, startState);
+    }
     for (int pair = 0; pair < nodes.size(); pair++) {
       Node node = graph.node(nodes.getInt(pair));
       int state = states.getInt(pair);
@@ -22,6 +40,7 @@ final class BreadthFirstSearch implements ScenarioSearch {
           int from = parents.getInt(to);
           edges.add(
               firstEdge(
+                  from,
                   graph.node(nodes.getInt(from)),
                   purpose,
                   states.getInt(from),
@@ -33,7 +52,7 @@ final class BreadthFirstSearch implements ScenarioSearch {
       for (int edge = 0; edge < node.targets.length; edge++) {
         int target = node.targets[edge];
         budget.see(target);
-        int next = Leg.next(purpose, state, node.labels[edge]);
+        int next = next(pair, purpose, state, node.labels[edge]);
         if (next != Leg.REFUSED && budget.discover(target, next)) {
           nodes.add(target);
           states.add(next);
@@ -44,10 +63,17 @@ final class BreadthFirstSearch implements ScenarioSearch {
     return new Finding.Dead(budget.met());
   }
 
-  private static int firstEdge(Node node, Leg[] purpose, int state, int target, int targetState) {
+  private int next(int pair, Leg[] purpose, int state, Label label) {
+    return inputFirst && pair == 0 && !label.isInput()
+        ? Leg.REFUSED
+        : Leg.next(purpose, state, label);
+  }
+
+  private int firstEdge(
+      int pair, Node node, Leg[] purpose, int state, int target, int targetState) {
     int edge = 0;
     while (node.targets[edge] != target
-        || Leg.next(purpose, state, node.labels[edge]) != targetState) {
+        || next(pair, purpose, state, node.labels[edge]) != targetState) {
       edge++;
     }
     return edge;

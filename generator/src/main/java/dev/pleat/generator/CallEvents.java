@@ -108,7 +108,7 @@ public final class CallEvents {
   /** Why one of these calls or answers is no event of the specification, if one is not. */
   public Optional<Diagnostic> mismatch(WaypointPattern.Calls calls, Place place) {
     Optional<Diagnostic> ofCall = mismatch(calls, Role.CALL, calls.arguments(), place);
-    if (ofCall.isPresent() || calls.answer().equals(Answer.ANY)) {
+    if (ofCall.isPresent() || !Answer.isDemand(calls.answer())) {
       return ofCall;
     }
     return mismatch(calls, roleOf(calls.answer()), List.of(valuesOf(calls.answer())), place);
@@ -117,12 +117,18 @@ public final class CallEvents {
   /** Why no event of the specification has this argument or field, if none has. */
   public Optional<Diagnostic> mismatch(Choice choice, Place place) {
     if (choice instanceof Choice.OfArgument of) {
-      return misfit(
-          channelOf(of.operation()), of.index() + 1, CspSpelling.value(of.value()), place);
+      return misfit(channelOf(of.operation()), of.index() + 1, of.value(), place);
     }
     return choice instanceof Choice.OfField of
         ? misfit(of.channel(), of.index(), of.text(), place)
         : Optional.empty();
+  }
+
+  /** What an earlier call returns is up to the specification, so it fits. */
+  private Optional<Diagnostic> misfit(String channel, int index, Value value, Place place) {
+    return NamedResults.uses(value).findAny().isPresent()
+        ? Optional.empty()
+        : misfit(channel, index, CspSpelling.value(value), place);
   }
 
   private Optional<Diagnostic> misfit(String channel, int index, String text, Place place) {
@@ -163,7 +169,7 @@ public final class CallEvents {
         0, calls.instances().stream().map(Instance::name).<Value>map(Value.Symbol::new).toList());
     for (int i = 0; i < fields.size(); i++) {
       for (Value value : fields.get(i)) {
-        Optional<Diagnostic> misfit = misfit(name, i, CspSpelling.value(value), place);
+        Optional<Diagnostic> misfit = misfit(name, i, value, place);
         if (misfit.isPresent()) {
           return misfit;
         }

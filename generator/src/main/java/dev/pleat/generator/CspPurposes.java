@@ -3,6 +3,8 @@ package dev.pleat.generator;
 import static java.util.stream.Collectors.joining;
 
 import dev.pleat.csp.Channel;
+import dev.pleat.diagnostic.InvalidInputException;
+import dev.pleat.diagnostic.Place;
 import dev.pleat.generator.CallEvents.Role;
 import dev.pleat.model.Answer;
 import dev.pleat.model.Avoided;
@@ -104,7 +106,13 @@ public final class CspPurposes {
       return context.fresh("MEET") + "(" + waypoint;
     }
     String call = context.event(events.call(of.call()).toString(), true);
-    if (of.answer().equals(Answer.ANY)) {
+    if (specified && NamedResults.uses(waypoint).findAny().isPresent()) {
+      throw new InvalidInputException(
+          Place.ofFile("--format csp"),
+          "'" + waypoint + "' uses a named result, which a purpose in CSPm cannot",
+          "'generate --format csp' writes its test");
+    }
+    if (!Answer.isDemand(of.answer())) {
       return context.fresh("MEET") + "(" + call;
     }
     String instance = CspSpelling.name(of.call().instance().name());

@@ -1,10 +1,12 @@
 package dev.pleat.generator;
 
 import dev.pleat.model.Avoided;
+import dev.pleat.model.Model;
 import dev.pleat.model.Monitor;
 import dev.pleat.model.Waypoint;
 import dev.pleat.suite.Outcome;
 import java.util.List;
+import java.util.Optional;
 
 /** Turns purposes into outcomes. Threads share a generator, and each takes a worker of its own. */
 public interface Generator {
@@ -14,6 +16,26 @@ public interface Generator {
   /** Derives one schema's outcomes, on one thread. */
   interface Worker {
     Outcome derive(List<Waypoint> purpose);
+
+    /**
+     * The purpose's test that starts with these events, if a specification has one.
+     *
+     * @param silent whether silence followed them, so that an input must come next
+     */
+    default Optional<Outcome.TestCase> resume(
+        List<Waypoint> purpose, List<String> trace, boolean silent) {
+      return Optional.empty();
+    }
+
+    /** A test that sends these inputs and no others, if a specification has one. */
+    default Optional<Outcome.TestCase> sending(String id, List<String> inputs) {
+      return Optional.empty();
+    }
+
+    /** How many of these events come before the first that a specification is known to forbid. */
+    default int allowedSteps(List<String> trace) {
+      return trace.size();
+    }
   }
 
   Worker worker(String schema, Avoided avoided);
@@ -32,7 +54,7 @@ public interface Generator {
    */
   Monitor feasibility(Avoided avoided, boolean callsOnly);
 
-  /** The specification is too large for a monitor. */
+  /** No monitor will do: the specification is too large, or waypoints pass results on. */
   final class TooLarge extends RuntimeException {}
 
   static Generator of(Specification specification, Engine engine, int maxStates) {
@@ -40,7 +62,7 @@ public interface Generator {
   }
 
   /** With no specification, a purpose is its own test. */
-  static Generator literal() {
-    return new LiteralGenerator();
+  static Generator literal(Model model) {
+    return new LiteralGenerator(model);
   }
 }

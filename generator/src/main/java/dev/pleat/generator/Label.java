@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param exchange shared by the calls and answers of one operation on one instance; else {@link
  *     #PLAIN}
+ * @param bare its step, where nothing else is allowed
  */
 record Label(
     int id,
@@ -18,7 +19,8 @@ record Label(
     boolean isInput,
     int exchange,
     @Nullable Call call,
-    CallDecoder.@Nullable Reply reply) {
+    CallDecoder.@Nullable Reply reply,
+    Step bare) {
   static final int PLAIN = -1;
 
   boolean answers(Label earlier) {
@@ -26,17 +28,23 @@ record Label(
   }
 
   String text() {
-    return event.toString();
+    return bare.event();
   }
 
   Step step(Allowed allowed) {
-    if (call != null) {
+    if (bare instanceof Step.Call sent) {
       return new Step.Call(
-          text(), allowed, call.instance().name(), call.operation().name(), call.arguments());
+          text(),
+          allowed,
+          sent.instance(),
+          sent.operation(),
+          sent.arguments(),
+          sent.types(),
+          sent.mints());
     }
-    if (reply != null) {
+    if (bare instanceof Step.Answer answer) {
       return new Step.Answer(
-          text(), allowed, reply.instance().name(), reply.operation().name(), reply.result());
+          text(), allowed, answer.instance(), answer.operation(), answer.result());
     }
     return isInput ? new Step.Input(text(), allowed) : new Step.Output(text(), allowed);
   }

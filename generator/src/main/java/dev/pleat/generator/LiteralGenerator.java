@@ -3,6 +3,7 @@ package dev.pleat.generator;
 import dev.pleat.model.Answer;
 import dev.pleat.model.Avoided;
 import dev.pleat.model.Call;
+import dev.pleat.model.Model;
 import dev.pleat.model.Monitor;
 import dev.pleat.model.Waypoint;
 import dev.pleat.suite.Allowed;
@@ -19,6 +20,11 @@ final class LiteralGenerator implements Generator {
   private record Exchange(String text, Step.Call call, Step.Answer answer) {}
 
   private final CallEvents events = new CallEvents(List.of());
+  private final CallSteps callSteps;
+
+  LiteralGenerator(Model model) {
+    callSteps = new CallSteps(model, List.of());
+  }
 
   @Override
   public Worker worker(String schema, Avoided avoided) {
@@ -58,8 +64,7 @@ final class LiteralGenerator implements Generator {
     String operation = call.operation().name();
     return new Exchange(
         waypoint.toString(),
-        new Step.Call(
-            events.call(call).toString(), Allowed.NOTHING, instance, operation, call.arguments()),
+        callSteps.call(events.call(call).toString(), call),
         new Step.Answer(
             events.answer(call, of.answer()).toString(),
             Allowed.NOTHING,
@@ -69,6 +74,9 @@ final class LiteralGenerator implements Generator {
   }
 
   private static Result result(Answer answer) {
+    if (answer instanceof Answer.Open open) {
+      return new Result.Any(open.name(), open.mayThrow());
+    }
     if (answer instanceof Answer.Returns returns) {
       return new Result.Returns(returns.value());
     }

@@ -19,6 +19,15 @@ final class Node {
     this.mayBeSilent = mayBeSilent;
   }
 
+  /** The edge with this event; negative if there is none. */
+  int edgeOf(String event) {
+    int edge = labels.length - 1;
+    while (edge >= 0 && !labels[edge].text().equals(event)) {
+      edge--;
+    }
+    return edge;
+  }
+
   /** What a tester that waits for nothing in particular may see here. */
   Allowed allowed() {
     return new Allowed(outputsBesides(-1), mayBeSilent);

@@ -11,7 +11,7 @@ interface ScenarioSearch {
   default Finding find(SpecGraph graph, Leg[] purpose, SearchBudget budget) {
     try {
       budget.see(graph.initial());
-      budget.discover(graph.initial(), 0);
+
       return explore(graph, purpose, budget);
     } catch (SearchBudget.Exhausted | StateLimitReached limit) {
       return new Finding.Stopped(budget.met(), budget.limitReached());

@@ -4,8 +4,13 @@ import dev.pleat.csp.Normalised;
 import dev.pleat.csp.Script;
 import dev.pleat.csp.Semantics;
 import dev.pleat.model.Answer;
+import dev.pleat.model.CspValueReader;
+import dev.pleat.model.Operation;
+import dev.pleat.model.Type;
+import dev.pleat.model.Value;
 import dev.pleat.model.Waypoint;
 import java.util.Arrays;
+import java.util.List;
 
 /**
  * The specification as a patient tester meets it: normalised, and with inputs only where it may be
@@ -88,13 +93,48 @@ final class SpecGraph {
     }
   }
 
+  /** Whether the script has the waypoint's event, and that of the answer that it demands. */
+  boolean hasEvents(Waypoint waypoint) {
+    return !(waypoint instanceof Waypoint.OfCall of)
+        || (has(events.call(of.call()))
+            && (!Answer.isDemand(of.answer()) || has(events.answer(of.call(), of.answer()))));
+  }
+
+  private boolean has(Waypoint.OfEvent event) {
+    synchronized (script) {
+      return semantics.findEvent(event.channel(), event.fields()).isPresent();
+    }
+  }
+
+  /** All that the operation's channel can return. There is at least one. */
+  List<Value> results(Operation operation) {
+    synchronized (script) {
+      String name = events.channel(operation, CallEvents.Role.RETURN);
+      return events
+          .declared(name)
+          .filter(channel -> channel.fields().size() == 2)
+          .flatMap(channel -> channel.fields().get(1).values())
+          .filter(texts -> !texts.isEmpty())
+          .orElseThrow(
+              () ->
+                  labels.mistake(
+                      "the result of '"
+                          + operation.name()
+                          + "' is passed on, so channel '"
+                          + name
+                          + "' needs a finite type for it",
+                      "make it an opaque type, with a few tokens"))
+          .stream()
+          .map(text -> CspValueReader.read(text, operation.result().orElse(Type.Primitive.ANY)))
+          .toList();
+    }
+  }
+
   Leg leg(Waypoint waypoint, AvoidedEvents avoided) {
     synchronized (script) {
       if (waypoint instanceof Waypoint.OfCall of) {
         Label answer =
-            of.answer().equals(Answer.ANY)
-                ? null
-                : labels.of(events.answer(of.call(), of.answer()));
+            Answer.isDemand(of.answer()) ? labels.of(events.answer(of.call(), of.answer())) : null;
         return new Leg(labels.of(events.call(of.call())), answer, avoided);
       }
       return new Leg(labels.of((Waypoint.OfEvent) waypoint), null, avoided);

@@ -4,6 +4,8 @@ import dev.pleat.csp.InputValues;
 import dev.pleat.csp.Script;
 import dev.pleat.diagnostic.SourceText;
 import dev.pleat.model.Model;
+import dev.pleat.model.OpaqueType;
+import java.util.List;
 import java.util.Optional;
 
 /**
@@ -20,9 +22,10 @@ public record Specification(
     Optional<SourceText> outputs,
     boolean eager,
     Model model,
+    List<OpaqueType> opaque,
     InputValues values) {
 
   Specification asEager() {
-    return new Specification(script, process, inputs, outputs, true, model, values);
+    return new Specification(script, process, inputs, outputs, true, model, opaque, values);
   }
 }

@@ -1,20 +1,13 @@
 package dev.pleat.generator;
 
-import dev.pleat.csp.StateLimitReached;
 import dev.pleat.diagnostic.InvalidInputException;
 import dev.pleat.diagnostic.LimitException;
 import dev.pleat.model.Avoided;
 import dev.pleat.model.Monitor;
 import dev.pleat.model.Waypoint;
-import dev.pleat.suite.Allowed;
 import dev.pleat.suite.IdentityCache;
-import dev.pleat.suite.Outcome;
-import dev.pleat.suite.Step;
-import dev.pleat.suite.TestIds;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Derives tests from a specification, with either engine. */
@@ -36,12 +29,12 @@ final class SpecifiedGenerator implements Generator {
 
   @Override
   public Worker worker(String schema, Avoided avoided) {
-    return new SchemaWorker(schema, avoided);
+    return new SchemaWorker(schema, avoided, engine, workspace, this::renew);
   }
 
   @Override
   public synchronized boolean eagerTesterMeets(List<Waypoint> purpose, Avoided avoided) {
-    if (specification.eager()) {
+    if (specification.eager() || purpose.stream().anyMatch(NamedResults::occurIn)) {
       return false;
     }
     if (eagerWorkspace == null) {
@@ -68,7 +61,14 @@ final class SpecifiedGenerator implements Generator {
             maxStates,
             node ->
                 !callsOnly || Arrays.stream(node.labels).anyMatch(label -> label.call() != null));
-    IdentityCache<Waypoint, Leg> known = new IdentityCache<>(legs::of);
+    IdentityCache<Waypoint, Leg> known =
+        new IdentityCache<>(
+            waypoint -> {
+              if (NamedResults.occurIn(waypoint)) {
+                throw new TooLarge();
+              }
+              return legs.of(waypoint);
+            });
     return (state, waypoint) -> {
       if (sets.weight() > NodeSets.MAX_WEIGHT) {
         throw new TooLarge();
@@ -77,81 +77,10 @@ final class SpecifiedGenerator implements Generator {
     };
   }
 
-  private synchronized void renew(Workspace old) {
+  private synchronized Workspace renew(Workspace old) {
     if (workspace == old) {
       workspace = new Workspace(specification, maxStates);
     }
-  }
-
-  /** A worker's hold on one workspace. */
-  private record Desk(
-      Workspace workspace,
-      IdentityCache<Waypoint, Leg> legs,
-      Function<Leg[], Finding> search,
-      Reasons reasons) {}
-
-  private final class SchemaWorker implements Worker {
-    private final String schema;
-    private final Avoided avoided;
-    private final TestIds ids;
-    private final IdentityCache<Waypoint, String> texts = new IdentityCache<>(Waypoint::toString);
-    private Desk desk;
-
-    SchemaWorker(String schema, Avoided avoided) {
-      this.schema = schema;
-      this.avoided = avoided;
-      ids = new TestIds(schema);
-      desk = desk(workspace, avoided);
-    }
-
-    @Override
-    public Outcome derive(List<Waypoint> purpose) {
-      if (desk.workspace().isOvergrown()) {
-        renew(desk.workspace());
-        desk = desk(workspace, avoided);
-      }
-      Leg[] legs = new Leg[purpose.size()];
-      List<String> spelled = new ArrayList<>(legs.length);
-      for (int i = 0; i < legs.length; i++) {
-        legs[i] = desk.legs().get(purpose.get(i));
-        spelled.add(texts.get(purpose.get(i)));
-      }
-      String id = ids.of(purpose);
-      Finding finding = desk.search().apply(legs);
-      if (finding instanceof Finding.Dead dead) {
-        return new Outcome.Infeasible(
-            id, schema, spelled, dead.at(), desk.reasons().of(legs, dead.at()));
-      }
-      if (finding instanceof Finding.Stopped stopped) {
-        return new Outcome.Undecided(id, schema, spelled, stopped.limit());
-      }
-      int[] edges = ((Finding.Scenario) finding).edges();
-      try {
-        List<Step> steps = new ArrayList<>(edges.length + 1);
-        Allowed then = desk.workspace().steps.follow(edges, steps);
-        return new Outcome.TestCase(id, schema, spelled, edges.length, steps, then);
-      } catch (StateLimitReached limit) {
-        return new Outcome.Undecided(id, schema, spelled, SearchBudget.states(maxStates));
-      }
-    }
-  }
-
-  private Desk desk(Workspace at, Avoided avoided) {
-    Function<Leg[], Finding> search =
-        switch (engine) {
-          case SHARED -> new SharedSearch(at, maxStates)::find;
-          case REFINEMENT ->
-              legs -> {
-                // One at a time: a check near the limit needs much of the heap.
-                synchronized (at) {
-                  return new RefinementSearch().find(at.graph, legs, new SearchBudget(maxStates));
-                }
-              };
-        };
-    return new Desk(
-        at,
-        new IdentityCache<>(at.legs(avoided)::of),
-        search,
-        new Reasons(at.graph, at.legs(avoided).avoided()));
+    return workspace;
   }
 }

@@ -18,7 +18,7 @@ final class Workspace {
   final TestSteps steps;
   final FailedPrefixes failed = new FailedPrefixes();
 
-  private final int maxStates;
+  final int maxStates;
   private final Map<Avoided, Legs> legs = new ConcurrentHashMap<>();
   private volatile @Nullable RouteTables tables;
 

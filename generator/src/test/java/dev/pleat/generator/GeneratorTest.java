@@ -89,7 +89,9 @@ class GeneratorTest {
   void withNoSpecificationAPurposeIsItsOwnTest() {
     Outcome.TestCase test =
         (Outcome.TestCase)
-            Generator.literal().worker("s", Avoided.NOTHING).derive(purpose("true", "ask.o"));
+            Generator.literal(Specs.MODEL)
+                .worker("s", Avoided.NOTHING)
+                .derive(purpose("true", "ask.o"));
     assertThat(events(test)).containsExactly("ask.o", "ask_return.o.true", "ask.o", "ask_return.o");
     assertThat(test.reached()).isEqualTo(3);
   }

@@ -33,7 +33,7 @@ final class Specs {
   private static final Instance O = new Instance("o", "Oracle");
   private static final Operation ASK =
       new Operation("Oracle", "ask", List.of(), Optional.of(Type.Primitive.BOOLEAN));
-  private static final Model MODEL =
+  static final Model MODEL =
       new Model(
           List.of(new ModelClass("Oracle", List.of(), List.of(), List.of(ASK))),
           List.of(),
@@ -50,6 +50,7 @@ final class Specs {
         Optional.of(SourceText.of("outputs", "{x, y}")),
         eager,
         MODEL,
+        List.of(),
         InputValues.NONE);
   }
 

@@ -11,6 +11,26 @@ public final class JsonLinesFormat implements SuiteFormat {
   static final String NAME = "pleat-suite";
   static final int VERSION = 1;
 
+  private final Recipe recipe;
+
+  public JsonLinesFormat() {
+    this(Recipe.PLAIN);
+  }
+
+  public JsonLinesFormat(Recipe recipe) {
+    this.recipe = recipe;
+  }
+
+  /**
+   * Whether the two are stored alike. The file does not tell the decimal 1 from the integer, for
+   * one.
+   */
+  public static boolean same(Outcome a, Outcome b) {
+    return a.equals(b)
+        || Json.text(json -> new LineEncoder(json).write(a))
+            .equals(Json.text(json -> new LineEncoder(json).write(b)));
+  }
+
   @Override
   public String head() {
     return Json.text(
@@ -18,6 +38,7 @@ public final class JsonLinesFormat implements SuiteFormat {
               json.writeStartObject();
               json.writeStringField("format", NAME);
               json.writeNumberField("version", VERSION);
+              recipe.writeFields(json);
               json.writeEndObject();
             })
         + "\n";

@@ -40,8 +40,7 @@ final class StepJson {
     }
   }
 
-  private static void writeTexts(String key, List<String> texts, JsonGenerator json)
-      throws IOException {
+  static void writeTexts(String key, List<String> texts, JsonGenerator json) throws IOException {
     if (!texts.isEmpty()) {
       json.writeFieldName(key);
       json.writeArray(texts.toArray(String[]::new), 0, texts.size());

@@ -22,7 +22,10 @@ public final class SuiteFile {
   private final Path file;
   private final Totals totals;
 
-  private SuiteFile(Path file, Totals totals) {
+  private final Recipe recipe;
+
+  private SuiteFile(Path file, Totals totals, Recipe recipe) {
+    this.recipe = recipe;
     this.file = file;
     this.totals = totals;
   }
@@ -41,7 +44,7 @@ public final class SuiteFile {
     }
     // Ids are compared only where their hashes meet, which saves holding millions of them.
     LongStream.Builder hashes = LongStream.builder();
-    Totals totals = scan(file, (outcome, lines) -> hashes.add(hash(outcome.id())));
+    Cursor whole = scan(file, (outcome, lines) -> hashes.add(hash(outcome.id())));
     long[] sorted = hashes.build().sorted().toArray();
     Set<Long> shared = new HashSet<>();
     for (int i = 1; i < sorted.length; i++) {
@@ -52,7 +55,11 @@ public final class SuiteFile {
     if (!shared.isEmpty()) {
       refuseDuplicates(file, shared);
     }
-    return new SuiteFile(file, totals);
+    return new SuiteFile(file, whole.totals, whole.recipe);
+  }
+
+  public Recipe recipe() {
+    return recipe;
   }
 
   public Totals totals() {
@@ -68,14 +75,14 @@ public final class SuiteFile {
         .onClose(cursor.lines::close);
   }
 
-  private static Totals scan(Path file, BiConsumer<Outcome, Lines> visitor) {
+  private static Cursor scan(Path file, BiConsumer<Outcome, Lines> visitor) {
     Cursor cursor = new Cursor(file);
     try (Lines lines = cursor.lines) {
       for (Outcome outcome = cursor.next(); outcome != null; outcome = cursor.next()) {
         visitor.accept(outcome, lines);
       }
     }
-    return cursor.totals;
+    return cursor;
   }
 
   private static void refuseDuplicates(Path file, Set<Long> hashes) {
@@ -108,6 +115,7 @@ public final class SuiteFile {
   private static final class Cursor {
     final Lines lines;
     Totals totals = Totals.NONE;
+    Recipe recipe = Recipe.PLAIN;
     private final OutcomeReader reader = new OutcomeReader();
     private boolean started;
 
@@ -177,6 +185,7 @@ public final class SuiteFile {
                 + JsonLinesFormat.VERSION,
             "use a newer Pleat");
       }
+      recipe = Recipe.read(head);
     }
 
     private void checkEnd(JsonObject end) {
