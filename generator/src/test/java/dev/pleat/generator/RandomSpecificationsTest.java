@@ -108,6 +108,37 @@ class RandomSpecificationsTest {
     }
   }
 
+  @Property(seed = "7")
+  void aDetourKeepsTheTraceAndStaysSound(@ForAll long seed) {
+    Trial trial = Trial.of(seed);
+    Generator.Worker worker =
+        Generator.of(trial.spec().specification(), Engine.SHARED, 1000)
+            .worker("s", Specs.avoiding(trial.avoided()));
+    for (List<String> words : trial.purposes()) {
+      if (worker.derive(waypoints(words)) instanceof Outcome.TestCase test) {
+        for (int step = 0; step < test.reached(); step++) {
+          List<String> before = Specs.events(test).subList(0, step);
+          assertThat(worker.resume(waypoints(words), before, false)).contains(test);
+          worker
+              .resume(waypoints(words), before, true)
+              .ifPresent(
+                  detour -> assertThat(detour.steps().get(before.size()).isInput()).isTrue());
+          for (String other : test.steps().get(step).allowed().others()) {
+            List<String> trace = Stream.concat(before.stream(), Stream.of(other)).toList();
+            worker
+                .resume(waypoints(words), trace, false)
+                .ifPresent(
+                    detour -> {
+                      assertThat(Specs.events(detour)).startsWith(trace.toArray(String[]::new));
+                      assertThat(detour.then())
+                          .isEqualTo(trial.spec().allowed(Specs.events(detour), ""));
+                    });
+          }
+        }
+      }
+    }
+  }
+
   @Property(seed = "2")
   void theEnginesAgreeAtAnyLimit(@ForAll long seed) {
     Trial trial = Trial.of(seed);

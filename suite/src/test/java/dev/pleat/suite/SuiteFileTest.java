@@ -40,6 +40,17 @@ class SuiteFileTest {
         .isEqualTo(FormatsTest.OUTCOMES);
   }
 
+  /** Users hold files like this one, so it never changes. */
+  @Test
+  void aFileOfVersionOneOpensWhole() throws Exception {
+    Path file = Path.of(getClass().getResource("version-1.jsonl").toURI());
+    SuiteFile suite = SuiteFile.open(file);
+    try (Stream<Outcome> outcomes = suite.outcomes()) {
+      assertThat(FormatsTest.written(new JsonLinesFormat(suite.recipe()), outcomes.toList()))
+          .isEqualToNormalizingNewlines(Files.readString(file));
+    }
+  }
+
   @ParameterizedTest
   @CsvSource(
       delimiter = '|',

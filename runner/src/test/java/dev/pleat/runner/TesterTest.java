@@ -1,0 +1,315 @@
+package dev.pleat.runner;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.pleat.model.Value;
+import dev.pleat.suite.Allowed;
+import dev.pleat.suite.Guide;
+import dev.pleat.suite.Outcome.TestCase;
+import dev.pleat.suite.Result;
+import dev.pleat.suite.Step;
+import java.math.BigDecimal;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CountDownLatch;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.constraints.IntRange;
+import net.jqwik.api.constraints.Size;
+import org.junit.jupiter.api.Test;
+
+class TesterTest {
+  private static final Result ANY = new Result.Any();
+
+  private static Adapter system(Function<Input, Reply> replies) {
+    return new Adapter() {
+      @Override
+      public Reply reset() {
+        return Reply.SILENCE;
+      }
+
+      @Override
+      public Reply send(Input input) {
+        return replies.apply(input);
+      }
+    };
+  }
+
+  private static Adapter replying(Reply... replies) {
+    Iterator<Reply> next = List.of(replies).iterator();
+    return system(input -> next.next());
+  }
+
+  private static Tester tester(
+      Supplier<Adapter> system, Adapter reference, Guide guide, int retries) {
+    return new Tester(
+        new Setup(
+            system,
+            Optional.ofNullable(reference).map(known -> () -> known),
+            guide,
+            Duration.ofSeconds(60),
+            retries));
+  }
+
+  private static Verdict verdict(TestCase test, Adapter system, Adapter reference) {
+    try (Tester tester = tester(() -> system, reference, Guide.NONE, 0)) {
+      return tester.run(test).verdict();
+    }
+  }
+
+  private static Verdict verdict(TestCase test, Reply... replies) {
+    return verdict(test, replying(replies), null);
+  }
+
+  private static TestCase test(int reached, List<Step> steps) {
+    return new TestCase("t", "s", List.of(), reached, steps, Allowed.SILENCE);
+  }
+
+  private static List<Step> call(
+      Result result, List<String> others, boolean mints, Value... arguments) {
+    return List.of(
+        new Step.Call("f.o", Allowed.NOTHING, "o", "f", List.of(arguments), List.of(), mints),
+        new Step.Answer("f_return.o", new Allowed(others, false), "o", "f", result));
+  }
+
+  private static TestCase one(Result result, String... others) {
+    return test(2, call(result, List.of(others), false));
+  }
+
+  private static TestCase both(List<Step> first, List<Step> second) {
+    return test(4, Stream.concat(first.stream(), second.stream()).toList());
+  }
+
+  @Test
+  void anAllowedOutputIsInconclusiveBeforeThePurposeIsMetAndAPassAfter() {
+    List<Step> steps =
+        List.of(
+            new Step.Input("a", Allowed.NOTHING),
+            new Step.Output("z", new Allowed(List.of("y"), true)));
+    assertThat(verdict(test(2, steps), Reply.emitting("z"))).isEqualTo(Verdict.PASS);
+    assertThat(verdict(test(2, steps), Reply.emitting("y"))).isEqualTo(Verdict.INCONCLUSIVE);
+    assertThat(verdict(test(2, steps), Reply.SILENCE)).isEqualTo(Verdict.INCONCLUSIVE);
+    assertThat(verdict(test(1, steps), Reply.emitting("y", "unjudged"))).isEqualTo(Verdict.PASS);
+    assertThat(verdict(test(1, steps), Reply.emitting("x"))).isEqualTo(Verdict.FAIL);
+    assertThat(verdict(test(2, steps), Reply.emitting("z", "z"))).isEqualTo(Verdict.FAIL);
+  }
+
+  @Test
+  void aPendingOutputIsJudgedBeforeAnInputIsSent() {
+    TestCase test =
+        test(
+            2,
+            List.of(
+                new Step.Input("a", Allowed.NOTHING),
+                new Step.Input("b", new Allowed(List.of("y"), false))));
+    assertThat(verdict(test, Reply.emitting("y"))).isEqualTo(Verdict.INCONCLUSIVE);
+    assertThat(verdict(test, Reply.emitting("x"))).isEqualTo(Verdict.FAIL);
+  }
+
+  @Test
+  void otherAnswersAreReadFromTheirEvents() {
+    TestCase test =
+        one(
+            new Result.Returns(new Value.Decimal(new BigDecimal("0.10"))),
+            "f_return.o.\"2.5\"",
+            "f_throw.o.RuntimeException",
+            "f_return.p.7",
+            "g_return.o.8");
+    assertThat(verdict(test, Reply.returning(0.1))).isEqualTo(Verdict.PASS);
+    assertThat(verdict(test, Reply.returning(2.5f))).isEqualTo(Verdict.INCONCLUSIVE);
+    assertThat(verdict(test, Reply.throwing(new IllegalStateException())))
+        .isEqualTo(Verdict.INCONCLUSIVE);
+    for (Reply wrong :
+        List.of(
+            Reply.returning(7),
+            Reply.returning(8),
+            Reply.returning("0.10"),
+            Reply.returning(Double.NaN),
+            Reply.SILENCE)) {
+      assertThat(verdict(test, wrong)).isEqualTo(Verdict.FAIL);
+    }
+  }
+
+  @Test
+  void aSubclassMatchesButAnAssertionErrorNeverDoes() {
+    assertThat(
+            verdict(
+                one(new Result.Throws("IllegalArgumentException")),
+                Reply.throwing(new NumberFormatException())))
+        .isEqualTo(Verdict.PASS);
+    assertThat(
+            verdict(
+                one(new Result.Throws("ArgumentException")),
+                Reply.throwing(new NumberFormatException())))
+        .isEqualTo(Verdict.FAIL);
+    assertThat(verdict(one(new Result.Throws("Throwable")), Reply.throwing(new AssertionError())))
+        .isEqualTo(Verdict.FAIL);
+    assertThat(verdict(one(ANY), Reply.throwing("Full"))).isEqualTo(Verdict.FAIL);
+    assertThat(
+            verdict(one(new Result.Any(Optional.empty(), List.of("Full"))), Reply.throwing("Full")))
+        .isEqualTo(Verdict.PASS);
+  }
+
+  @Test
+  void aReferenceJudgesWhatNothingElseDoes() {
+    Reply empty = Reply.throwing(new IllegalArgumentException());
+    assertThat(
+            verdict(
+                one(ANY), replying(Reply.throwing(new NumberFormatException())), replying(empty)))
+        .isEqualTo(Verdict.PASS);
+    assertThat(verdict(one(ANY), replying(Reply.returning(null)), replying(empty)))
+        .isEqualTo(Verdict.FAIL);
+    assertThat(verdict(one(ANY), replying(Reply.returning(1)), replying(Reply.returning(2))))
+        .isEqualTo(Verdict.FAIL);
+    assertThat(
+            verdict(
+                one(ANY),
+                replying(Reply.returning(new Object())),
+                replying(Reply.returning(new Object()))))
+        .isEqualTo(Verdict.PASS);
+  }
+
+  @Test
+  void eachSystemGetsItsOwnNamedResultBack() {
+    TestCase test =
+        both(
+            call(new Result.Any(Optional.of("o"), List.of()), List.of(), false),
+            call(ANY, List.of(), false, new Value.Ref("o")));
+    Function<String, Adapter> minting =
+        id ->
+            system(
+                input ->
+                    Reply.returning(
+                        input.arguments().isEmpty() ? id : input.arguments().equals(List.of(id))));
+    assertThat(verdict(test, minting.apply("ours"), minting.apply("theirs")))
+        .isEqualTo(Verdict.PASS);
+  }
+
+  @Test
+  void aTokenKeepsItsValueUntilItIsMintedAgain() {
+    Result token = new Result.Returns(new Value.Ref("o1"));
+    TestCase recalled = both(call(token, List.of(), true), call(token, List.of(), false));
+    assertThat(verdict(recalled, Reply.returning(71), Reply.returning(71))).isEqualTo(Verdict.PASS);
+    assertThat(verdict(recalled, Reply.returning(71), Reply.returning(72))).isEqualTo(Verdict.FAIL);
+    assertThat(verdict(recalled, Reply.returning(null))).isEqualTo(Verdict.FAIL);
+    assertThat(
+            verdict(
+                both(call(token, List.of(), true), call(token, List.of(), true)),
+                Reply.returning(71),
+                Reply.returning(72)))
+        .isEqualTo(Verdict.PASS);
+    assertThat(verdict(test(2, call(ANY, List.of(), false, new Value.Ref("o2")))))
+        .isEqualTo(Verdict.INCONCLUSIVE);
+  }
+
+  @Test
+  void anInconclusiveTestIsRunAgain() {
+    Adapter system = replying(Reply.returning(2), Reply.returning(1));
+    try (Tester tester = tester(() -> system, null, Guide.NONE, 1)) {
+      assertThat(tester.run(one(new Result.Returns(Value.Int.of(1)), "f_return.o.2")).verdict())
+          .isEqualTo(Verdict.PASS);
+    }
+  }
+
+  @Test
+  void aHangFailsItsTestAndAHangingResetStopsTheRun() {
+    Adapter stuck =
+        new Adapter() {
+          private boolean used;
+
+          @Override
+          public Reply reset() throws InterruptedException {
+            return used ? send(null) : Reply.SILENCE;
+          }
+
+          @Override
+          public Reply send(Input input) throws InterruptedException {
+            used = true;
+            new CountDownLatch(1).await();
+            return Reply.SILENCE;
+          }
+        };
+    try (Tester tester =
+        new Tester(
+            new Setup(() -> stuck, Optional.empty(), Guide.NONE, Duration.ofMillis(300), 0))) {
+      assertThat(tester.run(one(ANY)).deviation().orElseThrow().describe())
+          .contains("no reply within 0.3 s");
+      assertThatThrownBy(() -> tester.run(one(ANY))).isInstanceOf(ResetFailure.class);
+    }
+  }
+
+  private static TestCase sending(List<Integer> numbers) {
+    return test(
+        numbers.size(),
+        numbers.stream()
+            .<Step>map(number -> new Step.Input("" + number, Allowed.NOTHING))
+            .toList());
+  }
+
+  /**
+   * The system fails once its inputs sum to a multiple of 7, which no greedy deletion is sure to
+   * minimise.
+   */
+  @Property(seed = "1", tries = 60)
+  void shrinkingFindsTheFewestInputsThatFail(
+      @ForAll @Size(8) List<@IntRange(min = 1, max = 6) Integer> numbers) {
+    Guide guide =
+        new Guide() {
+          @Override
+          public Optional<TestCase> detour(TestCase test, List<String> trace, boolean silent) {
+            return Optional.empty();
+          }
+
+          @Override
+          public Optional<TestCase> sending(TestCase test, List<Integer> inputs) {
+            return Optional.of(TesterTest.sending(inputs.stream().map(numbers::get).toList()));
+          }
+        };
+    List<Integer> seen = new ArrayList<>();
+    Adapter system =
+        new Adapter() {
+          @Override
+          public Reply reset() {
+            seen.clear();
+            return Reply.SILENCE;
+          }
+
+          @Override
+          public Reply send(Input input) {
+            seen.add(Integer.valueOf(input.event()));
+            assertThat(seen.stream().mapToInt(same -> same).sum() % 7).isNotZero();
+            return Reply.SILENCE;
+          }
+        };
+    try (Tester tester = tester(() -> system, null, guide, 0)) {
+      tester
+          .run(sending(numbers))
+          .deviation()
+          .ifPresent(
+              failure -> {
+                int length = failure.prefix().size();
+                int fewest =
+                    IntStream.range(1, 1 << length)
+                        .filter(
+                            set ->
+                                IntStream.range(0, length)
+                                            .map(i -> (set >> i & 1) * numbers.get(i))
+                                            .sum()
+                                        % 7
+                                    == 0)
+                        .map(Integer::bitCount)
+                        .min()
+                        .orElseThrow();
+                assertThat(tester.shrink(failure).orElse(failure).prefix()).hasSize(fewest);
+              });
+    }
+  }
+}
