@@ -114,6 +114,7 @@ public final class Generation {
         worker = generator.worker(schema.name(), schema.avoided());
       }
       bytes.reset();
+      encoder.moveTo(first);
       summary = new SchemaSummary(schema);
       Iterator<List<Waypoint>> purposes = selected.from(first);
       try {

@@ -13,6 +13,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -37,6 +38,12 @@ final class Destination {
 
   boolean isFile() {
     return file != null;
+  }
+
+  /** The file's name without its extension. */
+  Optional<String> stem() {
+    return Optional.ofNullable(file)
+        .map(path -> String.valueOf(path.getFileName()).replaceFirst("\\.[^.]*$", ""));
   }
 
   /** The file's extension in lower case, or empty. */

@@ -28,11 +28,13 @@ final class GenerateCommand implements Callable<Integer> {
 
   @Mixin private CampaignOptions input = new CampaignOptions();
   @Mixin private Destination destination = new Destination();
+  @Mixin private JavaOptions javaOptions = new JavaOptions();
 
   @Option(
       names = "--format",
       paramLabel = "FORMAT",
-      description = "text, jsonl or csp. Default: by the extension of -o, or else text.")
+      description =
+          "text, jsonl, csp, junit, markdown or gherkin. Default: by the extension of -o, or else text.")
   private @Nullable SuiteFormats format;
 
   @Option(
@@ -101,7 +103,7 @@ final class GenerateCommand implements Callable<Integer> {
             generator,
             chosen == SuiteFormats.JSONL
                 ? new JsonLinesFormat(new Recipe(options, input.namesSchemas()))
-                : chosen.create(campaign),
+                : chosen.create(campaign, destination, javaOptions),
             threads);
     long total = selections.stream().mapToLong(SelectedPurposes::size).sum();
     List<SchemaSummary> summaries;

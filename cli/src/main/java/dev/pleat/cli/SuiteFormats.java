@@ -1,30 +1,51 @@
 package dev.pleat.cli;
 
 import dev.pleat.campaign.Campaign;
+import dev.pleat.model.Model;
+import dev.pleat.suite.CspContext;
 import dev.pleat.suite.CspFormat;
 import dev.pleat.suite.JsonLinesFormat;
 import dev.pleat.suite.SuiteFormat;
 import dev.pleat.suite.TextFormat;
+import dev.pleat.suite.export.GherkinFormat;
+import dev.pleat.suite.export.JUnitFormat;
+import dev.pleat.suite.export.MarkdownFormat;
+import java.util.function.Supplier;
 
 /** The values of {@code --format}. */
 enum SuiteFormats {
   TEXT,
   JSONL,
-  CSP;
+  CSP,
+  JUNIT,
+  MARKDOWN,
+  GHERKIN;
 
   static SuiteFormats ofExtension(String extension) {
     return switch (extension) {
       case "jsonl", "json", "ndjson" -> JSONL;
       case "csp", "cspm" -> CSP;
+      case "java" -> JUNIT;
+      case "md", "markdown" -> MARKDOWN;
+      case "feature" -> GHERKIN;
       default -> TEXT;
     };
   }
 
-  SuiteFormat create(Campaign campaign) {
+  SuiteFormat create(Campaign campaign, Destination destination, JavaOptions java) {
+    return create(campaign.model(), campaign::cspContext, destination, java);
+  }
+
+  SuiteFormat create(
+      Model model, Supplier<CspContext> csp, Destination destination, JavaOptions java) {
+    String name = destination.stem().orElse("Suite");
     return switch (this) {
       case TEXT -> new TextFormat();
       case JSONL -> new JsonLinesFormat();
-      case CSP -> new CspFormat(campaign.cspContext());
+      case CSP -> new CspFormat(csp.get());
+      case JUNIT -> new JUnitFormat(java.target(name), model);
+      case MARKDOWN -> new MarkdownFormat();
+      case GHERKIN -> new GherkinFormat(name);
     };
   }
 }

@@ -6,7 +6,7 @@ import java.io.IOException;
 import java.io.OutputStream;
 
 /** A format that spells each outcome as a string. */
-interface PlainTextFormat extends SuiteFormat {
+public interface PlainTextFormat extends SuiteFormat {
   String spell(Outcome outcome);
 
   @Override

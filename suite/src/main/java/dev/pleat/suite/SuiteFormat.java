@@ -17,6 +17,9 @@ public interface SuiteFormat {
 
   /** Writes outcomes in UTF-8. */
   interface Encoder {
+    /** Says where the next outcome stands among those of its schema, from 0. */
+    default void moveTo(int position) {}
+
     void write(Outcome outcome) throws IOException;
 
     void flush() throws IOException;

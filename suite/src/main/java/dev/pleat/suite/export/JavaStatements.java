@@ -1,0 +1,141 @@
+package dev.pleat.suite.export;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.pleat.model.Value;
+import dev.pleat.suite.Allowed;
+import dev.pleat.suite.AnswerEvents;
+import dev.pleat.suite.Outcome.TestCase;
+import dev.pleat.suite.Result;
+import dev.pleat.suite.Step;
+import dev.pleat.suite.Wording;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** The body of one test, in terms of the methods in {@code helpers.txt}. */
+final class JavaStatements {
+  private final JavaCalls calls;
+  private final List<String> statements = new ArrayList<>();
+  private final Set<String> names = new HashSet<>();
+  private Step.@Nullable Call lastCall;
+
+  private JavaStatements(JavaCalls calls) {
+    this.calls = calls;
+  }
+
+  static List<String> of(TestCase test, JavaCalls calls) {
+    JavaStatements body = new JavaStatements(calls);
+    List<Step> steps = test.steps();
+    for (int i = 0; i < steps.size(); i++) {
+      Step step = steps.get(i);
+      Optional<Step.Answer> answer = Wording.answerTo(steps, i);
+      // Past the purpose a test may have passed already, and then must make no call.
+      if (i <= test.reached()
+          && answer.isPresent()
+          && body.addExchange((Step.Call) step, answer.get())) {
+        i++;
+      } else {
+        body.add(step, i < test.reached() ? "expect" : "accept");
+      }
+    }
+    body.addCheck("accept", List.of(), test.then());
+    return body.statements;
+  }
+
+  /** Adds the call and its answer as one plain statement, if it can end in just one way. */
+  private boolean addExchange(Step.Call call, Step.Answer answer) {
+    if (!call.allowed().equals(Allowed.NOTHING) || !answer.allowed().equals(Allowed.NOTHING)) {
+      return false;
+    }
+    Result result = answer.result();
+    if (result instanceof Result.Returns returns) {
+      statements.add("returns(" + expected(returns.value(), call) + ", " + calls.call(call) + ");");
+    } else if (result instanceof Result.Done || result.equals(new Result.Any())) {
+      statements.add(calls.call(call) + ";");
+    } else {
+      return false;
+    }
+    lastCall = null;
+    return true;
+  }
+
+  private void add(Step step, String check) {
+    if (!step.isInput()) {
+      Step.Call call = lastCall;
+      List<String> wanted =
+          step instanceof Step.Answer answer && call != null && answer.answers(call)
+              ? List.of(ending(answer.result(), call))
+              : readings(step.event());
+      addCheck(check, List.of(String.join(".or", parenthesised(wanted))), step.allowed());
+      return;
+    }
+    if (!step.allowed().others().isEmpty()) {
+      addCheck(check, List.of("SILENCE"), step.allowed());
+    }
+    lastCall = step instanceof Step.Call call ? call : null;
+    statements.add(
+        lastCall == null
+            ? "input(" + JavaText.string(step.event()) + ");"
+            : "call(() -> " + calls.call(lastCall) + ");");
+  }
+
+  private static List<String> parenthesised(List<String> options) {
+    List<String> all = new ArrayList<>(List.of(options.get(0)));
+    options.stream().skip(1).forEach(option -> all.add("(" + option + ")"));
+    return all;
+  }
+
+  private void addCheck(String check, List<String> wanted, Allowed allowed) {
+    List<String> options = new ArrayList<>(wanted);
+    if (allowed.silent()) {
+      options.add("SILENCE");
+    }
+    allowed.others().forEach(event -> options.addAll(readings(event)));
+    statements.add(check + "(" + String.join(", ", options) + ");");
+  }
+
+  /** What an event that the suite has only as text may stand for. */
+  private List<String> readings(String event) {
+    Step.Call call = lastCall;
+    List<String> endings =
+        call == null
+            ? List.of()
+            : AnswerEvents.read(event, call, names::contains).stream()
+                .map(result -> ending(result, call))
+                .toList();
+    return endings.isEmpty() ? List.of("output(" + JavaText.string(event) + ")") : endings;
+  }
+
+  private String ending(Result result, Step.Call call) {
+    if (result instanceof Result.Returns returns) {
+      return "returned(" + expected(returns.value(), call) + ")";
+    }
+    if (result instanceof Result.Any any) {
+      any.name().ifPresent(names::add);
+      String exceptions = any.mayThrow().stream().map(JavaText::string).collect(joining(", "));
+      return "anyResult(%s)%s"
+          .formatted(
+              exceptions, any.name().map(name -> ".as(" + JavaText.string(name) + ")").orElse(""));
+    }
+    return result instanceof Result.Throws thrown
+        ? "thrown(" + JavaText.string(thrown.exception()) + ")"
+        : "anyResult()";
+  }
+
+  private String expected(Value value, Step.Call call) {
+    noteNames(value);
+    return calls.value(value, call.mints() ? "freshToken" : "token");
+  }
+
+  private void noteNames(Value value) {
+    if (value instanceof Value.Ref ref) {
+      names.add(ref.name());
+    } else if (value instanceof Value.Sequence list) {
+      list.items().forEach(this::noteNames);
+    }
+  }
+}

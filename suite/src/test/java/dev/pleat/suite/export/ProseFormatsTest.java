@@ -1,0 +1,56 @@
+package dev.pleat.suite.export;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.cucumber.gherkin.GherkinParser;
+import io.cucumber.messages.types.Pickle;
+import io.cucumber.messages.types.PickleStep;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import org.commonmark.ext.gfm.tables.TablesExtension;
+import org.commonmark.node.AbstractVisitor;
+import org.commonmark.node.Text;
+import org.commonmark.parser.Parser;
+import org.junit.jupiter.api.Test;
+
+class ProseFormatsTest {
+  private static final String SHOWN = Suites.AWKWARD.replace("\r\n", "\\r\\n");
+
+  @Test
+  void markdownKeepsAwkwardNamesAsTheTextOfTheirCells() throws IOException {
+    List<String> texts = new ArrayList<>();
+    Parser.builder()
+        .extensions(List.of(TablesExtension.create()))
+        .build()
+        .parse(Suites.write(new MarkdownFormat(), Suites.awkward()))
+        .accept(
+            new AbstractVisitor() {
+              @Override
+              public void visit(Text text) {
+                texts.add(text.getLiteral());
+              }
+            });
+    assertThat(texts)
+        .containsSequence(SHOWN, "Purpose: " + SHOWN)
+        .containsSequence(
+            "1", "send " + SHOWN, "the output is " + SHOWN, "2", "nothing more happens");
+  }
+
+  @Test
+  void gherkinHasOneScenarioATestWhateverItsNames() throws IOException {
+    String feature = Suites.write(new GherkinFormat(Suites.AWKWARD), Suites.awkward());
+    List<Pickle> scenarios =
+        GherkinParser.builder()
+            .build()
+            .parse("a.feature", feature.getBytes(UTF_8))
+            .flatMap(envelope -> envelope.getPickle().stream())
+            .toList();
+    assertThat(scenarios).hasSize(1);
+    assertThat(scenarios.get(0).getSteps())
+        .extracting(PickleStep::getText)
+        .containsExactly(
+            "a fresh system", "I send " + SHOWN, "the output is " + SHOWN, "nothing more happens");
+  }
+}
