@@ -79,7 +79,9 @@ final class ModelBuilder {
     inline.forEach(each -> checkAncestry(each, outline));
     Set<String> declared = new LinkedHashSet<>(classes.keySet());
     declared.addAll(enumerations.keySet());
-    TypeNames types = new TypeNames(declared, problems);
+    List<String> opaque =
+        parsed.all(Declaration.Opaque.class).stream().map(each -> each.type().text()).toList();
+    TypeNames types = new TypeNames(declared, opaque, problems);
     Literals literals = new Literals(outline, problems, budget);
     for (Declaration.OfClass type : inline) {
       type.attributes().forEach(each -> addAttribute(type.name().text(), each, types, literals));

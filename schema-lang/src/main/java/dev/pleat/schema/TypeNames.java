@@ -16,10 +16,12 @@ import java.util.Set;
 /** Resolves the types that inline classes name. */
 final class TypeNames {
   private final Set<String> declared;
+  private final List<String> opaque;
   private final Problems problems;
   private final Map<String, String> nearest = new HashMap<>();
 
-  TypeNames(Set<String> declared, Problems problems) {
+  TypeNames(Set<String> declared, List<String> opaque, Problems problems) {
+    this.opaque = opaque;
     this.declared = declared;
     this.problems = problems;
   }
@@ -66,7 +68,7 @@ final class TypeNames {
   private Type undeclared(Name name) {
     if (isVoid(name)) {
       problems.report(name.place(), "only a result can be void", "");
-    } else if (!problems.excuses(name.text())) {
+    } else if (!problems.excuses(name.text()) && !opaque.contains(name.text())) {
       String near = nearest.computeIfAbsent(name.text(), this::suggestion);
       if (!near.isEmpty()) {
         problems.report(name.place(), "there is no type '" + name.text() + "'", near);

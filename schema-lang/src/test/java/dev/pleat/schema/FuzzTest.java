@@ -31,6 +31,10 @@ class FuzzTest {
           schema u = for p in Box, x in 1..3, z in Size, r in bool where x < 3 and not r : p.put(x)^{1..x}
           schema v = for y in boundary(1..9) : (pay.y ; put where count(g | put(y)) * 2 >= -y % 3) ; tea?
           schema w = put^3 where distinct(put.n) implies sum(Box.put.n) / length != 1.5 or a == b
+          model class "java.util.ArrayDeque"
+          class Mint { mint(): Id spend(ids: [Id]): Id } instances m : Mint
+          opaque Id from mint, Mint.spend
+          schema y = o = m.mint() may throw a.E may throw F ; (o = spend([o, t1]))? ; mint -> o
           schema x = s select feasible 10% by length seed 7 limit 5 shard 1/2 require feasible
           """;
   private static final List<String> WORDS =
@@ -80,7 +84,7 @@ class FuzzTest {
     Collections.shuffle(lines, new Random(seed));
     assertThat(Campaigns.check(String.join("\n", lines)).schemas())
         .extracting(Schema::name)
-        .containsExactlyInAnyOrder("s", "t", "u", "v", "w", "x");
+        .containsExactlyInAnyOrder("s", "t", "u", "v", "w", "x", "y");
   }
 
   private static String damaged(Random random) {

@@ -121,7 +121,9 @@ class RoundTripTest {
     return Arbitraries.oneOf(
         Arbitraries.just(Answer.ANY),
         values(2).<Answer>map(Answer.Returns::new),
-        names().<Answer>map(Answer.Throws::new));
+        names().<Answer>map(Answer.Throws::new),
+        names().<Answer>map(name -> new Answer.Open(Optional.empty(), List.of(name))),
+        names().<Answer>map(name -> new Answer.Open(Optional.of("result " + name), List.of())));
   }
 
   @Provide

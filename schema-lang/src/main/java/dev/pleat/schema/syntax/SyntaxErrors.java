@@ -140,6 +140,9 @@ final class SyntaxErrors {
   }
 
   private String hint(boolean closerExpected) {
+    if (keyword.equals("schema") && text(at - 1).equals("may")) {
+      return "write: may throw E";
+    }
     if (keyword.equals("opaque")) {
       return "write: opaque OrderId from create, Shop.clone";
     }
