@@ -23,6 +23,14 @@ final class CampaignOptions {
 
   @Mixin private ClassPathOption classPath = new ClassPathOption();
 
+  static CampaignOptions of(Path file, List<String> names, ClassPathOption classPath) {
+    CampaignOptions options = new CampaignOptions();
+    options.file = file;
+    options.names = names;
+    options.classPath = classPath;
+    return options;
+  }
+
   Campaign load() {
     return classPath.load(file);
   }

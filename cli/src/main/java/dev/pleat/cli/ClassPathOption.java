@@ -7,7 +7,6 @@ import java.io.File;
 import java.io.UncheckedIOException;
 import java.net.MalformedURLException;
 import java.net.URL;
-import java.net.URLClassLoader;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -23,10 +22,10 @@ final class ClassPathOption {
           "Folders and jars of your compiled classes, joined by '${sys:path.separator}'; may be repeated.")
   private List<String> paths = new ArrayList<>();
 
-  private @Nullable ClassLoader loader;
+  private @Nullable UserClasses loader;
 
   /** The same loader at each call. It finds Pleat's own classes too. */
-  ClassLoader loader() {
+  UserClasses loader() {
     if (loader == null) {
       URL[] entries =
           paths.stream()
@@ -34,7 +33,7 @@ final class ClassPathOption {
               .filter(entry -> !entry.isEmpty())
               .map(ClassPathOption::url)
               .toArray(URL[]::new);
-      loader = new URLClassLoader(entries, Thread.currentThread().getContextClassLoader());
+      loader = new UserClasses(entries);
     }
     return loader;
   }

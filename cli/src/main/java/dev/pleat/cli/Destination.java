@@ -46,6 +46,11 @@ final class Destination {
         .map(path -> String.valueOf(path.getFileName()).replaceFirst("\\.[^.]*$", ""));
   }
 
+  boolean isAt(Path other) {
+    return file != null
+        && file.toAbsolutePath().normalize().equals(other.toAbsolutePath().normalize());
+  }
+
   /** The file's extension in lower case, or empty. */
   String extension() {
     String name = file == null ? "" : String.valueOf(file.getFileName());

@@ -32,7 +32,9 @@ public final class Main {
             new FileOutputStream(FileDescriptor.out),
             new PrintWriter(new FileOutputStream(FileDescriptor.err), true, UTF_8),
             Boolean.getBoolean("pleat.terminal"));
-    System.exit(run(terminal, arguments));
+    // What a system under test prints must not mix with the results.
+    System.setOut(System.err);
+    RunShutdown.exit(run(terminal, arguments));
   }
 
   static int run(Terminal terminal, String... arguments) {
@@ -42,6 +44,7 @@ public final class Main {
             .addSubcommand(new CountCommand(terminal))
             .addSubcommand(new ExpandCommand(terminal))
             .addSubcommand(new GenerateCommand(terminal))
+            .addSubcommand(new RunCommand(terminal))
             .setOut(new PrintWriter(terminal.out(), true, UTF_8))
             .setErr(terminal.err())
             .setCaseInsensitiveEnumValuesAllowed(true)

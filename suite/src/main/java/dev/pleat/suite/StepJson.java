@@ -4,12 +4,22 @@ import com.fasterxml.jackson.core.JsonGenerator;
 import dev.pleat.model.Value;
 import java.io.IOException;
 import java.util.List;
+import java.util.function.UnaryOperator;
 
 /** A step as it stands in the suite file. */
-final class StepJson {
+public final class StepJson {
   private StepJson() {}
 
   static String text(Step step) {
+    return text(step, StepJson::reference);
+  }
+
+  /**
+   * The step, with other JSON in the place of each earlier result among its arguments.
+   *
+   * @param results gives that JSON for a result's name
+   */
+  public static String text(Step step, UnaryOperator<String> results) {
     return Json.text(
         json -> {
           json.writeStartObject();
@@ -18,7 +28,7 @@ final class StepJson {
             json.writeStringField("instance", call.instance());
             json.writeStringField("operation", call.operation());
             json.writeFieldName("arguments");
-            write(call.arguments(), json);
+            write(call.arguments(), results, json);
             writeTexts("types", call.types(), json);
             if (call.mints()) {
               json.writeBooleanField("mints", true);
@@ -50,7 +60,7 @@ final class StepJson {
   private static void writeFields(Result result, JsonGenerator json) throws IOException {
     if (result instanceof Result.Returns returns) {
       json.writeFieldName("returns");
-      write(returns.value(), json);
+      write(returns.value(), StepJson::reference, json);
     } else if (result instanceof Result.Throws thrown) {
       json.writeStringField("throws", thrown.exception());
     } else if (result instanceof Result.Any any) {
@@ -62,15 +72,26 @@ final class StepJson {
     }
   }
 
-  private static void write(List<Value> values, JsonGenerator json) throws IOException {
+  private static String reference(String name) {
+    return Json.text(
+        json -> {
+          json.writeStartObject();
+          json.writeStringField("ref", name);
+          json.writeEndObject();
+        });
+  }
+
+  private static void write(List<Value> values, UnaryOperator<String> results, JsonGenerator json)
+      throws IOException {
     json.writeStartArray();
     for (Value value : values) {
-      write(value, json);
+      write(value, results, json);
     }
     json.writeEndArray();
   }
 
-  private static void write(Value value, JsonGenerator json) throws IOException {
+  private static void write(Value value, UnaryOperator<String> results, JsonGenerator json)
+      throws IOException {
     if (value instanceof Value.Int number) {
       json.writeNumber(number.value());
     } else if (value instanceof Value.Decimal number) {
@@ -82,11 +103,9 @@ final class StepJson {
     } else if (value instanceof Value.Symbol symbol) {
       json.writeString(symbol.name());
     } else if (value instanceof Value.Ref ref) {
-      json.writeStartObject();
-      json.writeStringField("ref", ref.name());
-      json.writeEndObject();
+      json.writeRawValue(results.apply(ref.name()));
     } else if (value instanceof Value.Sequence sequence) {
-      write(sequence.items(), json);
+      write(sequence.items(), results, json);
     } else {
       json.writeNull();
     }

@@ -1,0 +1,133 @@
+package dev.pleat.cli;
+
+import dev.pleat.diagnostic.InvalidInputException;
+import dev.pleat.diagnostic.Place;
+import dev.pleat.runner.Adapter;
+import dev.pleat.runner.objects.ObjectAdapter;
+import java.lang.reflect.Constructor;
+import java.lang.reflect.InvocationTargetException;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Spec;
+
+/** What {@code run} tests, and what it compares that with. */
+final class RunSystem {
+  private static final String OTHER_INSTANCES = "";
+
+  @Spec(Spec.Target.MIXEE)
+  private CommandSpec spec = CommandSpec.create();
+
+  @Option(
+      names = "--command",
+      paramLabel = "CMD",
+      description = "Test a shell command line that speaks JSON Lines.")
+  private @Nullable String command;
+
+  @Option(
+      names = "--adapter",
+      paramLabel = "CLASS",
+      description = "Test through this dev.pleat.runner.Adapter.")
+  private @Nullable String adapter;
+
+  @Option(
+      names = "--class",
+      paramLabel = "[INSTANCE=]CLASS",
+      description = "Test fresh objects of this class; may be repeated.")
+  private List<String> classes = new ArrayList<>();
+
+  @Option(
+      names = "--reference",
+      paramLabel = "[INSTANCE=]CLASS",
+      description = "Compare open answers with those of this class; may be repeated.")
+  private List<String> references = new ArrayList<>();
+
+  @Option(
+      names = "--reference-command",
+      paramLabel = "CMD",
+      description = "Compare open answers with those of this command line.")
+  private @Nullable String referenceCommand;
+
+  void check() {
+    if (Stream.of(command != null, adapter != null, !classes.isEmpty())
+            .filter(given -> given)
+            .count()
+        != 1) {
+      throw new ParameterException(
+          spec.commandLine(), "give one of --command, --adapter and --class");
+    }
+    if (referenceCommand != null && !references.isEmpty()) {
+      throw new ParameterException(
+          spec.commandLine(), "give only one of --reference and --reference-command");
+    }
+  }
+
+  /** Only then is there anything to bind before the first test. */
+  boolean hasJava() {
+    return command == null || !references.isEmpty();
+  }
+
+  Supplier<Adapter> system(UserClasses loader, RunShutdown shutdown) {
+    String line = command;
+    if (line != null) {
+      return () -> shutdown.command(line);
+    }
+    return adapter == null ? objects(classes, loader) : adapters(loader.named(adapter));
+  }
+
+  Optional<Supplier<Adapter>> reference(UserClasses loader, RunShutdown shutdown) {
+    String line = referenceCommand;
+    if (line != null) {
+      return Optional.of(() -> shutdown.command(line));
+    }
+    return references.isEmpty() ? Optional.empty() : Optional.of(objects(references, loader));
+  }
+
+  private Supplier<Adapter> objects(List<String> bindings, UserClasses loader) {
+    Map<String, Class<?>> byInstance = new LinkedHashMap<>();
+    for (String binding : bindings) {
+      int equals = binding.lastIndexOf('=');
+      String instance = equals < 0 ? OTHER_INSTANCES : binding.substring(0, equals).strip();
+      if (byInstance.put(instance, loader.named(binding.substring(equals + 1).strip())) != null) {
+        throw new ParameterException(
+            spec.commandLine(),
+            equals < 0
+                ? "two classes have no instance; write INSTANCE=" + binding
+                : "the instance " + instance + " has two classes");
+      }
+    }
+    Optional<Class<?>> forOthers = Optional.ofNullable(byInstance.remove(OTHER_INSTANCES));
+    return () -> ObjectAdapter.ofClasses(byInstance, forOthers);
+  }
+
+  private static Supplier<Adapter> adapters(Class<?> type) {
+    Place place = Place.ofFile(type.getName());
+    if (!Adapter.class.isAssignableFrom(type)) {
+      throw new InvalidInputException(
+          place,
+          "this does not implement " + Adapter.class.getName(),
+          "--class tests plain objects");
+    }
+    return () -> {
+      try {
+        Constructor<? extends Adapter> constructor =
+            type.asSubclass(Adapter.class).getDeclaredConstructor();
+        constructor.setAccessible(true);
+        return constructor.newInstance();
+      } catch (InvocationTargetException | ExceptionInInitializerError e) {
+        throw new InvalidInputException(place, "cannot make the adapter: " + e.getCause());
+      } catch (ReflectiveOperationException e) {
+        throw new InvalidInputException(
+            place, "an adapter must be a concrete class with a constructor without parameters");
+      }
+    };
+  }
+}

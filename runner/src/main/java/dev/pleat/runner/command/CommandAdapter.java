@@ -1,0 +1,84 @@
+package dev.pleat.runner.command;
+
+import dev.pleat.runner.Adapter;
+import dev.pleat.runner.Input;
+import dev.pleat.runner.Reply;
+import dev.pleat.suite.StepJson;
+import dev.pleat.suite.VerbatimJson;
+import java.io.IOException;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Speaks JSON Lines with a shell command line, and starts it again whenever it breaks the protocol.
+ */
+public final class CommandAdapter implements Adapter {
+  private static final String RESET = "{\"reset\":true}";
+
+  private final String commandLine;
+  private volatile @Nullable Child child;
+  private boolean closed;
+
+  public CommandAdapter(String commandLine) {
+    this.commandLine = commandLine;
+  }
+
+  @Override
+  public Reply reset() throws IOException, InterruptedException {
+    if (child == null) {
+      return ask(RESET);
+    }
+    try {
+      return ask(RESET);
+    } catch (AssertionError wornOut) {
+      // Earlier tests may be to blame. Only a fresh child shows that a reset cannot work.
+      return ask(RESET);
+    }
+  }
+
+  @Override
+  public Reply send(Input input) throws IOException, InterruptedException {
+    return ask(
+        StepJson.text(input.step(), name -> VerbatimJson.spell(input.results().apply(name))));
+  }
+
+  @Override
+  public void finish() {
+    Child current = child;
+    if (current != null) {
+      current.expectQuiet();
+    }
+  }
+
+  private Reply ask(String request) throws IOException, InterruptedException {
+    Child current = running();
+    try {
+      return Replies.read(current.ask(request));
+    } catch (AssertionError broken) {
+      current.kill();
+      child = null;
+      throw broken;
+    }
+  }
+
+  private synchronized Child running() throws IOException {
+    if (closed) {
+      throw new IOException("the command has been ended");
+    }
+    Child current = child;
+    if (current == null) {
+      current = new Child(commandLine);
+      child = current;
+    }
+    return current;
+  }
+
+  @Override
+  public synchronized void close() {
+    closed = true;
+    Child current = child;
+    child = null;
+    if (current != null) {
+      current.end();
+    }
+  }
+}
