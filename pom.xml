@@ -24,6 +24,10 @@
     <module>campaign</module>
     <module>cli</module>
     <module>benchmark</module>
+    <module>examples</module>
+    <module>examples/atm-java</module>
+    <module>examples/deque</module>
+    <module>examples/orders</module>
   </modules>
 
   <properties>

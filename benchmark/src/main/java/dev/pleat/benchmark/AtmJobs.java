@@ -65,11 +65,35 @@ final class AtmJobs {
         "100000");
   }
 
+  /** Generates and runs in one process, on the classes that {@code benchmark/run} compiles. */
+  static Job run() {
+    return Job.pleat(
+        label("generate and run", 4),
+        "\"passed\":" + purposes(4) + ",",
+        "run",
+        CAMPAIGN,
+        "--schema",
+        "upToFour",
+        "--adapter",
+        "example.atm.AtmAdapter",
+        "--classpath",
+        "benchmark/target/atm",
+        "--json");
+  }
+
   /** VDMJ lists the family of up to five calls, and runs only the last sequence. */
-  static Job vdmj() {
+  static Job vdmjListing() {
     BigInteger last = purposes(5);
+    return vdmj("listing them", "UpToFive " + last + " " + last);
+  }
+
+  static Job vdmjRunning() {
+    return vdmj("running them", "UpToFour");
+  }
+
+  private static Job vdmj(String doing, String trace) {
     return new Job(
-        "VDMJ 4.6.0 listing them",
+        "VDMJ 4.6.0 " + doing,
         List.of(
             Path.of(System.getProperty("java.home"), "bin", "java").toString(),
             "-jar",
@@ -80,7 +104,7 @@ final class AtmJobs {
             "-default",
             "Campaign",
             "-cmd",
-            "runtrace UpToFive " + last + " " + last,
+            "runtrace " + trace,
             "benchmark/cases/atm.vdmpp"),
         "",
         Pattern.compile("All tests passed"));

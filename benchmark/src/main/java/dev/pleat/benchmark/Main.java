@@ -7,7 +7,8 @@ import java.util.List;
 public final class Main {
   private static final List<Benchmark> ALL =
       List.of(
-          new Race("generate-vdmj", AtmJobs.generate("upToFive", 5), AtmJobs.vdmj(), 3),
+          new Race("generate-vdmj", AtmJobs.generate("upToFive", 5), AtmJobs.vdmjListing(), 3),
+          new Race("run-vdmj", AtmJobs.run(), AtmJobs.vdmjRunning(), 1.0 / 3),
           new Race(
               "generate-scaling",
               AtmJobs.generate("upToSix", 6),

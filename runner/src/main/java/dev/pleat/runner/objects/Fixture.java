@@ -3,6 +3,7 @@ package dev.pleat.runner.objects;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.Callable;
 
 /**
@@ -49,7 +50,7 @@ public final class Fixture<F> {
     return new IllegalArgumentException("the instance '" + instance + "' is bound twice");
   }
 
-  Iterable<String> instances() {
+  public Set<String> instances() {
     return parts.keySet();
   }
 

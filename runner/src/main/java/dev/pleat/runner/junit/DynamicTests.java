@@ -1,0 +1,164 @@
+package dev.pleat.runner.junit;
+
+import dev.pleat.runner.Adapter;
+import dev.pleat.runner.Setup;
+import dev.pleat.runner.objects.Fixture;
+import dev.pleat.runner.objects.Hook;
+import dev.pleat.runner.objects.Instances;
+import dev.pleat.runner.objects.ObjectAdapter;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.Callable;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.junit.jupiter.api.DynamicTest;
+
+/** Says what a campaign or a suite runs against, and then gives its tests to a test factory. */
+public final class DynamicTests {
+  private final TestSource source;
+  private final Set<String> schemas = new LinkedHashSet<>();
+  private final List<Fixture<?>> system = new ArrayList<>();
+  private final List<Fixture<?>> references = new ArrayList<>();
+  private final List<Hook<Instances>> invariants = new ArrayList<>();
+  private final List<Hook<Instances>> teardowns = new ArrayList<>();
+  private @Nullable Supplier<Adapter> adapter;
+  private Duration timeout = Setup.DEFAULT_TIMEOUT;
+  private int retries;
+
+  private DynamicTests(TestSource source) {
+    this.source = source;
+  }
+
+  public static DynamicTests from(TestSource source) {
+    return new DynamicTests(source);
+  }
+
+  /** The tests of a suite file. */
+  public static DynamicTests suite(Path file) {
+    return from(new SavedSuite(file));
+  }
+
+  /** Only the tests of these schemas, and of those named before. */
+  public DynamicTests schema(String... names) {
+    schemas.addAll(List.of(names));
+    return this;
+  }
+
+  /** Makes the instance anew for each test. */
+  public DynamicTests bind(String instance, Callable<?> factory) {
+    return bind(Fixture.single(instance, factory));
+  }
+
+  /** Makes several instances that share something, anew for each test. */
+  public DynamicTests bind(Fixture<?> fixture) {
+    system.add(fixture);
+    return this;
+  }
+
+  /** An object that gets the instance's calls too, and gives the answers that are not stated. */
+  public DynamicTests reference(String instance, Callable<?> factory) {
+    return reference(Fixture.single(instance, factory));
+  }
+
+  public DynamicTests reference(Fixture<?> fixture) {
+    references.add(fixture);
+    return this;
+  }
+
+  /** Checked after each call. Whatever it throws fails the test. */
+  public DynamicTests invariant(Hook<Instances> check) {
+    invariants.add(check);
+    return this;
+  }
+
+  public <T> DynamicTests invariant(String instance, Class<T> type, Hook<? super T> check) {
+    return invariant(instances -> check.accept(instances.get(instance, type)));
+  }
+
+  /** Runs after each test, before whatever is {@link AutoCloseable} is closed. */
+  public DynamicTests teardown(Hook<Instances> teardown) {
+    teardowns.add(teardown);
+    return this;
+  }
+
+  public <T> DynamicTests teardown(String instance, Class<T> type, Hook<? super T> teardown) {
+    return teardown(instances -> teardown.accept(instances.get(instance, type)));
+  }
+
+  /** For a system that is not plain objects. It stands in for binding, invariants and teardown. */
+  public DynamicTests adapter(Supplier<? extends Adapter> factory) {
+    adapter = factory::get;
+    return this;
+  }
+
+  /** The longest wait for one reply. */
+  public DynamicTests timeout(Duration longest) {
+    if (longest.isNegative() || longest.isZero()) {
+      throw new IllegalArgumentException("the timeout must be positive, not " + longest);
+    }
+    timeout = longest;
+    return this;
+  }
+
+  /** How often an inconclusive test is run again. */
+  public DynamicTests retries(int count) {
+    if (count < 0) {
+      throw new IllegalArgumentException("retries must be 0 or more, not " + count);
+    }
+    retries = count;
+    return this;
+  }
+
+  /**
+   * Binds every call, and then gives one test for each test case, as JUnit asks for them.
+   *
+   * @throws dev.pleat.runner.objects.BindingFailure if some calls do not fit the objects
+   * @throws AssertionError if there is no test
+   */
+  public Stream<DynamicTest> tests() {
+    Supplier<Adapter> tested = tested();
+    Optional<Supplier<Adapter>> reference =
+        references.isEmpty()
+            ? Optional.empty()
+            : Optional.of(objects(references, List.of(), List.of()));
+    TestSource.Opened opened = source.open(List.copyOf(schemas));
+    return new DynamicRun(new Setup(tested, reference, opened.guide(), timeout, retries))
+        .start(opened.outcomes());
+  }
+
+  private Supplier<Adapter> tested() {
+    if (adapter == null) {
+      refuseIdleReferences();
+      return objects(system, invariants, teardowns);
+    }
+    if (!system.isEmpty() || !invariants.isEmpty() || !teardowns.isEmpty()) {
+      throw new IllegalStateException(
+          "an adapter does its own binding, invariants and teardown, so it cannot go with them");
+    }
+    return adapter;
+  }
+
+  /** A misspelt name would leave the answers unchecked. */
+  private void refuseIdleReferences() {
+    List<String> bound = system.stream().flatMap(each -> each.instances().stream()).toList();
+    for (Fixture<?> reference : references) {
+      for (String instance : reference.instances()) {
+        if (!bound.contains(instance)) {
+          throw new IllegalStateException(
+              "'" + instance + "' has a reference, but the bound instances are " + bound);
+        }
+      }
+    }
+  }
+
+  private static Supplier<Adapter> objects(
+      List<Fixture<?>> fixtures, List<Hook<Instances>> checks, List<Hook<Instances>> endings) {
+    return () -> ObjectAdapter.of(fixtures, checks, endings);
+  }
+}
