@@ -1,7 +1,6 @@
 package dev.pleat.runner.suite;
 
 import dev.pleat.runner.Deviation;
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -10,7 +9,6 @@ import java.util.Optional;
 /** Counts the tests of one verdict, and groups them by their deviation in bounded memory. */
 final class Findings {
   private static final int MAX_GROUPS = 1_000;
-  private static final int IDS_KEPT = 4;
 
   private final Map<Object, Finding> groups = new LinkedHashMap<>();
   private long tests;
@@ -18,15 +16,9 @@ final class Findings {
   void add(String id, Deviation deviation) {
     tests++;
     Object signature = deviation.signature();
-    Finding known =
-        groups.getOrDefault(signature, new Finding(deviation, 0, List.of(), Optional.empty()));
-    if (known.tests() > 0 || groups.size() < MAX_GROUPS) {
-      List<String> ids = new ArrayList<>(known.firstIds());
-      if (ids.size() < IDS_KEPT) {
-        ids.add(id);
-      }
-      groups.put(
-          signature, new Finding(known.deviation(), known.tests() + 1, ids, Optional.empty()));
+    if (groups.size() < MAX_GROUPS || groups.containsKey(signature)) {
+      groups.merge(
+          signature, new Finding(deviation, 1, List.of(id), Optional.empty()), Finding::with);
     }
   }
 

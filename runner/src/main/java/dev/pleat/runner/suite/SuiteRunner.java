@@ -1,5 +1,6 @@
 package dev.pleat.runner.suite;
 
+import dev.pleat.runner.Deviation;
 import dev.pleat.runner.Setup;
 import dev.pleat.runner.TestResult;
 import dev.pleat.runner.Tester;
@@ -7,11 +8,13 @@ import dev.pleat.runner.Verdict;
 import dev.pleat.suite.Outcome.TestCase;
 import dev.pleat.suite.Step;
 import java.util.ArrayDeque;
-import java.util.ArrayList;
 import java.util.Deque;
 import java.util.Iterator;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.Queue;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
@@ -20,6 +23,7 @@ import java.util.concurrent.ConcurrentLinkedDeque;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -29,6 +33,7 @@ public final class SuiteRunner implements AutoCloseable {
   /** How many of the distinct failures are shrunk. */
   public static final int FAILURES_SHRUNK = 5;
 
+  private static final int MAX_SHRINKS = 30;
   private static final int MAX_AHEAD = 4_096;
   private static final int MAX_INPUTS_AT_ONCE = 100_000;
 
@@ -95,19 +100,24 @@ public final class SuiteRunner implements AutoCloseable {
         passed, failures.tests(), detours.tests(), shrunk(failures.groups()), detours.groups());
   }
 
+  /** Failures that shrink to the same steps become one. */
   private List<Finding> shrunk(List<Finding> failures) {
-    List<Finding> all = new ArrayList<>(failures);
-    for (int i = 0; i < Math.min(FAILURES_SHRUNK, all.size()); i++) {
-      Finding found = all.get(i);
-      all.set(
-          i,
-          new Finding(
-              found.deviation(),
-              found.tests(),
-              found.firstIds(),
-              withTester(tester -> tester.shrink(found.deviation()))));
+    Map<Object, Finding> distinct = new LinkedHashMap<>();
+    int attempts = 0;
+    for (Finding found : failures) {
+      // Shrinking a hang costs whole timeouts, so fewer of those are tried.
+      boolean hangs =
+          found.deviation().cause().filter(TimeoutException.class::isInstance).isPresent();
+      Optional<Deviation> shorter =
+          distinct.size() < FAILURES_SHRUNK && attempts++ < (hangs ? FAILURES_SHRUNK : MAX_SHRINKS)
+              ? withTester(tester -> tester.shrink(found.deviation()))
+              : Optional.empty();
+      distinct.merge(
+          shorter.orElse(found.deviation()).signature(),
+          new Finding(found.deviation(), found.tests(), found.firstIds(), shorter),
+          Finding::with);
     }
-    return all;
+    return List.copyOf(distinct.values());
   }
 
   private static TestResult await(CompletableFuture<TestResult> result) {
