@@ -1,5 +1,6 @@
 package dev.pleat.runner;
 
+import dev.pleat.suite.AnswerEvents;
 import dev.pleat.model.CspSpelling;
 import dev.pleat.model.CspValueReader;
 import dev.pleat.model.Type;
@@ -17,8 +18,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Matches one system's answers during one test, and keeps those that have a name or a token. */
 final class Results {
-  private static final Pattern ANSWER =
-      Pattern.compile("\\w+_(return|throw)'?\\.([\\w']+)(?:\\.(.*))?");
 
   private final Map<String, Reply.Returned> named = new HashMap<>();
 
@@ -97,37 +96,6 @@ final class Results {
     if (!(seen instanceof Observation.Answer answer)) {
       return seen instanceof Observation.Event output && output.text().equals(event);
     }
-    Step.Call call = answer.call();
-    Matcher parts = ANSWER.matcher(event);
-    String channel = call.event().split("['.]", 2)[0];
-    if (!parts.matches()
-        || !parts.group(2).equals(CspSpelling.name(call.instance()))
-        || !event.startsWith(channel + "_" + parts.group(1))) {
-      return false;
-    }
-    String field = parts.group(3);
-    if (field == null) {
-      return accept(new Result.Done(), call, answer.ending());
-    }
-    if (parts.group(1).equals("throw")) {
-      return accept(new Result.Throws(CspSpelling.nameOf(field)), call, answer.ending());
-    }
-    // The text does not say its type, so it is read as each that it could have.
-    return List.of(Type.Primitive.DECIMAL, Type.Primitive.STRING).stream()
-        .anyMatch(
-            type ->
-                accept(
-                    new Result.Returns(tokens(CspValueReader.read(field, type), call.mints())),
-                    call,
-                    answer.ending()));
-  }
-
-  private Value tokens(Value value, boolean mints) {
-    if (value instanceof Value.Sequence list) {
-      return new Value.Sequence(list.items().stream().map(item -> tokens(item, mints)).toList());
-    }
-    return value instanceof Value.Symbol symbol && (mints || named.containsKey(symbol.name()))
-        ? new Value.Ref(symbol.name())
-        : value;
+    return AnswerEvents.read(event, answer.call(), named::containsKey).stream().anyMatch(result -> accept(result, answer.call(), answer.ending()));
   }
 }
