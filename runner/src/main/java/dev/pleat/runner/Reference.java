@@ -33,7 +33,12 @@ final class Reference {
     if (!adapter.has(call.instance()) || results.missing(call.arguments()).isPresent()) {
       return Optional.empty();
     }
-    Optional<Reply.Ending> ending = adapter.send(new Input(call, results::object)).answer();
+    Optional<Reply.Ending> ending;
+    try {
+      ending = adapter.send(new Input(call, results::object)).answer();
+    } catch (RuntimeException | AssertionError e) {
+      throw new AssertionError("the reference broke, and not the system: " + e.getMessage(), e);
+    }
     ending.ifPresent(known -> results.accept(expected, call, known));
     return ending;
   }

@@ -1,10 +1,7 @@
 package dev.pleat.runner;
 
-import dev.pleat.suite.AnswerEvents;
-import dev.pleat.model.CspSpelling;
-import dev.pleat.model.CspValueReader;
-import dev.pleat.model.Type;
 import dev.pleat.model.Value;
+import dev.pleat.suite.AnswerEvents;
 import dev.pleat.suite.Result;
 import dev.pleat.suite.Step;
 import java.util.HashMap;
@@ -12,8 +9,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Matches one system's answers during one test, and keeps those that have a name or a token. */
@@ -96,6 +91,7 @@ final class Results {
     if (!(seen instanceof Observation.Answer answer)) {
       return seen instanceof Observation.Event output && output.text().equals(event);
     }
-    return AnswerEvents.read(event, answer.call(), named::containsKey).stream().anyMatch(result -> accept(result, answer.call(), answer.ending()));
+    return AnswerEvents.read(event, answer.call(), named::containsKey).stream()
+        .anyMatch(result -> accept(result, answer.call(), answer.ending()));
   }
 }

@@ -100,7 +100,21 @@ public final class Tester implements AutoCloseable {
     return new Shrinker(setup.guide(), this::once).shrink(failure);
   }
 
+  /** An earlier test may have left the system unable to reset, so a new adapter gets one try. */
   private TestResult once(TestCase test) {
+    boolean wasUsed = connection().thread != null;
+    try {
+      return watch(test);
+    } catch (ResetFailure failure) {
+      if (!wasUsed) {
+        throw failure;
+      }
+      close();
+      return watch(test);
+    }
+  }
+
+  private TestResult watch(TestCase test) {
     Connection current = connection();
     Execution execution = new Execution(test, current.system, current.reference, setup.guide());
     Future<TestResult> running = current.executor.submit(execution::run);
