@@ -8,6 +8,11 @@ import java.nio.CharBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** A user's text, without a BOM and with {@code \n} for each line end. Offsets are code points. */
@@ -19,11 +24,16 @@ public final class SourceText {
   private final String text;
   private final String[] lines;
   private final int[] lineStarts;
-  private final @Nullable Place host;
+  private final @Nullable Locator locator;
 
-  private SourceText(String name, String raw, @Nullable Place host) {
+  /** Gives the places of a text that is not a file as it stands. */
+  private interface Locator {
+    Place place(int start, int end);
+  }
+
+  private SourceText(String name, String raw, @Nullable Locator locator) {
     this.name = name;
-    this.host = host;
+    this.locator = locator;
     text = raw.replaceFirst("^\uFEFF", "").replaceAll("\r\n?", "\n");
     lines = text.split("\n", -1);
     lineStarts = new int[lines.length];
@@ -38,7 +48,37 @@ public final class SourceText {
 
   /** Text that stands inside another file from {@code host} on, such as a quoted expression. */
   public static SourceText embedded(String text, Place host) {
-    return new SourceText(host.file(), text, host);
+    return new SourceText(
+        host.file(),
+        text,
+        (start, end) ->
+            new Place(
+                host.file(), host.line(), host.column() + start, end - start, host.lineText()));
+  }
+
+  /** Text of our own, whose mistakes are those of what the user wrote at {@code origin}. */
+  public static SourceText standingFor(String text, Place origin) {
+    return new SourceText(origin.file(), text, (start, end) -> origin);
+  }
+
+  /** The parts one after another, under the first one's name. Each keeps its own places. */
+  public static SourceText join(List<SourceText> parts) {
+    NavigableMap<Integer, SourceText> byStart = new TreeMap<>();
+    int offset = 0;
+    for (SourceText part : parts) {
+      byStart.put(offset, part);
+      offset += codePoints(part.text);
+    }
+    return new SourceText(
+        parts.get(0).name,
+        parts.stream().map(SourceText::text).collect(Collectors.joining()),
+        (start, end) -> {
+          Map.Entry<Integer, SourceText> part = byStart.floorEntry(Math.max(0, start));
+          return part.getValue()
+              .place(
+                  start - part.getKey(),
+                  Math.min(end - part.getKey(), codePoints(part.getValue().text)));
+        });
   }
 
   /** Reads a UTF-8 file. */
@@ -76,8 +116,8 @@ public final class SourceText {
 
   /** The place from {@code start} to just before {@code end}, cut at the end of its first line. */
   public Place place(int start, int end) {
-    if (host != null) {
-      return new Place(name, host.line(), host.column() + start, end - start, host.lineText());
+    if (locator != null) {
+      return locator.place(start, end);
     }
     int found = Arrays.binarySearch(lineStarts, Math.max(0, start));
     int line = found >= 0 ? found : -found - 2;
