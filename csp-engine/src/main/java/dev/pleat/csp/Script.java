@@ -33,6 +33,7 @@ public final class Script {
   private final Budget budget = new Budget();
   private final Evaluator evaluator = new Evaluator(budget);
   private final Program program;
+  private final List<Assertion> assertions;
   private final List<Channel> channels = new ArrayList<>();
   private final Map<String, Binder> channelsByName = new HashMap<>();
   private final Map<String, Optional<Value>> valuesByText = new HashMap<>();
@@ -40,6 +41,7 @@ public final class Script {
   private Script(SourceText source) {
     this.source = source;
     program = budget.run(() -> Program.read(source, Builtin.byName(budget), budget));
+    assertions = program.assertions().stream().map(Assertions::of).toList();
     for (Binder channel : program.channels()) {
       channels.add(new Channel(channel.name(), new ChannelFields(this, channel)));
       channelsByName.put(channel.name(), channel);
@@ -57,6 +59,11 @@ public final class Script {
   /** The channels in order of declaration. Their fields are evaluated when first looked at. */
   public List<Channel> channels() {
     return List.copyOf(channels);
+  }
+
+  /** The assertions in file order, with those of an included file in its place. */
+  public List<Assertion> assertions() {
+    return assertions;
   }
 
   /** The names that the script declares at its top level. */

@@ -41,18 +41,42 @@ public final class Semantics implements EventOrder {
 
   /** Any process expression, in the scope of the script. */
   public TransitionSystem process(SourceText expression) {
-    Expr expr = script.expression(expression);
+    return process(new Assertion.Operand(script.expression(expression)));
+  }
+
+  public TransitionSystem process(Assertion.Operand operand) {
+    Expr expr = operand.expr();
     return new Explored(expr.span(), script.run(expr.span(), () -> machine.term(expr)));
   }
 
   /** Membership of a set of events, which may be infinite. */
   public IntPredicate eventSet(SourceText expression) {
-    Expr expr = script.expression(expression);
+    return eventSet(new Assertion.Operand(script.expression(expression)));
+  }
+
+  public IntPredicate eventSet(Assertion.Operand operand) {
+    Expr expr = operand.expr();
     int set = script.run(expr.span(), () -> evaluator.eval(expr, Env.EMPTY, events::setId));
     return event ->
         events.isKnown(set, event)
             ? events.contains(set, event)
             : script.run(expr.span(), () -> events.contains(set, event));
+  }
+
+  /** The events of a sequence. */
+  public int[] trace(Assertion.Operand operand) {
+    Expr expr = operand.expr();
+    return script.run(
+        expr.span(),
+        () ->
+            evaluator.eval(
+                expr,
+                Env.EMPTY,
+                trace -> Arrays.stream(Values.sequence(trace)).mapToInt(events::id).toArray()));
+  }
+
+  public boolean holds(Assertion.Operand condition) {
+    return script.run(condition.expr().span(), () -> evaluator.holds(condition.expr(), Env.EMPTY));
   }
 
   /** The event with these CSPm texts as its fields; empty if the script has no such event. */

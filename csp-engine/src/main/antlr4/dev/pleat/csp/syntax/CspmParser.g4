@@ -28,7 +28,7 @@ declaration
 
 names : NAME (',' NAME)* ;
 
-property : ':[' NAME ('-'? NAME)* ('[' NAME ']')? ']' (':' expr)? ;
+property : ':[' words+=NAME ('-'? words+=NAME)* ('[' model=NAME ']')? ']' (':' expr)? ;
 
 type : typeAtom+ (('->' | '=>' | '.' | '::') typeAtom+)* ;
 

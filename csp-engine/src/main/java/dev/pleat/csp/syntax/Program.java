@@ -2,6 +2,7 @@ package dev.pleat.csp.syntax;
 
 import dev.pleat.csp.limit.Budget;
 import dev.pleat.csp.syntax.CspmParser.*;
+import dev.pleat.csp.syntax.CspmParser.AssertionContext;
 import dev.pleat.csp.syntax.Expr.Shape;
 import dev.pleat.csp.value.Value;
 import dev.pleat.diagnostic.InvalidInputException;
@@ -27,6 +28,7 @@ public final class Program {
   private final List<Binder> channels = new ArrayList<>();
   private final Set<String> names = new LinkedHashSet<>();
   private final Set<Path> included = new HashSet<>();
+  private final List<Asserted> assertions = new ArrayList<>();
   private int tags;
 
   private Program(Map<String, Value> builtIn, Budget budget) {
@@ -52,6 +54,10 @@ public final class Program {
     return Collections.unmodifiableList(channels);
   }
 
+  public List<Asserted> assertions() {
+    return Collections.unmodifiableList(assertions);
+  }
+
   public Set<String> names() {
     return Collections.unmodifiableSet(names);
   }
@@ -66,7 +72,13 @@ public final class Program {
       Span span = new Span(source, 0, 0);
       equations.declare("Events", span, () -> completions(span, channels));
     }
-    return equations.define();
+    List<Binder> defined = equations.define();
+    for (DeclarationContext declaration : declarations) {
+      if (declaration instanceof AssertionContext assertion) {
+        assertions.add(Asserted.read(assertion, expressions));
+      }
+    }
+    return defined;
   }
 
   private List<DeclarationContext> withIncludes(List<DeclarationContext> declarations) {

@@ -5,9 +5,14 @@ import dev.pleat.csp.syntax.CspmParser.ExprContext;
 import dev.pleat.csp.syntax.CspmParser.LiteralContext;
 import dev.pleat.csp.syntax.CspmParser.ProcessContext;
 import dev.pleat.csp.syntax.CspmParser.UnaryContext;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Deque;
 import java.util.List;
+import org.antlr.v4.runtime.ParserRuleContext;
+import org.antlr.v4.runtime.tree.ParseTree;
+import org.antlr.v4.runtime.tree.TerminalNode;
 
 /** Recognises shapes in parse trees. */
 final class Trees {
@@ -31,5 +36,24 @@ final class Trees {
     return context.op.getType() == CspmLexer.MINUS
         && context.expr() instanceof LiteralContext literal
         && literal.token.getType() == CspmLexer.NUMBER;
+  }
+
+  /** A declaration without its first word, and with one space for each gap or comment. */
+  static String textAfterKeyword(ParserRuleContext declaration) {
+    StringBuilder text = new StringBuilder();
+    int end = -1;
+    Deque<ParseTree> due = new ArrayDeque<>(declaration.children);
+    for (due.pop(); !due.isEmpty(); ) {
+      ParseTree next = due.pop();
+      if (next instanceof TerminalNode leaf && leaf.getSymbol().getType() != CspmLexer.NEWLINE) {
+        text.append(end >= 0 && leaf.getSymbol().getStartIndex() > end ? " " : "");
+        text.append(leaf.getText());
+        end = leaf.getSymbol().getStopIndex() + 1;
+      }
+      for (int i = next.getChildCount() - 1; i >= 0; i--) {
+        due.push(next.getChild(i));
+      }
+    }
+    return text.toString();
   }
 }
