@@ -7,6 +7,7 @@ import java.io.OutputStream;
 import java.util.Timer;
 import java.util.TimerTask;
 import java.util.function.LongSupplier;
+import java.util.function.Supplier;
 
 /** One line on the terminal that says how far long work has come. */
 final class Progress implements AutoCloseable {
@@ -21,24 +22,26 @@ final class Progress implements AutoCloseable {
   private boolean closed;
 
   Progress(Terminal terminal, String noun, long total, LongSupplier done) {
+    this(terminal, () -> share(done.getAsLong(), total, noun));
+  }
+
+  Progress(Terminal terminal, Supplier<String> line) {
     this.terminal = terminal;
     if (terminal.interactive()) {
       timer.schedule(
           new TimerTask() {
             @Override
             public void run() {
-              long now = done.getAsLong();
-              show(
-                  "%s of %s (%d%%)"
-                      .formatted(
-                          Figures.of(now),
-                          Figures.counted(total, noun),
-                          100 * now / Math.max(1, total)));
+              show(line.get());
             }
           },
           FIRST_MILLIS,
           EVERY_MILLIS);
     }
+  }
+
+  private static String share(long done, long total, String noun) {
+    return "%s of %s (%d%%)".formatted(Figures.of(done), Figures.counted(total, noun), 100 * done / Math.max(1, total));
   }
 
   /** Standard output, which may be the same screen: the line makes way for what is written. */

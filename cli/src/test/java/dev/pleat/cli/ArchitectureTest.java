@@ -38,7 +38,7 @@ class ArchitectureTest {
     "runner, diagnostic model suite",
     "generator, diagnostic model csp suite",
     "campaign, diagnostic model schema uml expander sampling csp generator suite runner",
-    "cli, diagnostic model schema expander generator suite runner campaign"
+    "cli, diagnostic model schema expander csp generator suite runner campaign"
   })
   void dependenciesPointOneWay(String module, String allowed) {
     noClasses()
@@ -68,6 +68,18 @@ class ArchitectureTest {
         .should()
         .dependOnClassesThat()
         .resideInAPackage(library)
+        .check(PLEAT);
+  }
+
+  @Test
+  void onlyTheEngineSeesItsInternals() {
+    noClasses()
+        .that()
+        .resideOutsideOfPackages(packages("csp"))
+        .should()
+        .dependOnClassesThat(
+            JavaClass.Predicates.resideInAPackage("dev.pleat.csp..")
+                .and(JavaClass.Predicates.resideOutsideOfPackages("dev.pleat.csp", "dev.pleat.csp.check")))
         .check(PLEAT);
   }
 

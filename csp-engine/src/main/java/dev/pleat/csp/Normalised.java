@@ -26,6 +26,7 @@ public final class Normalised {
   private static final int NONE = -1;
   private static final int TOO_LARGE = -2;
   private static final int UNKNOWN = -3;
+  private static final int FEW_STATES = 8;
 
   private final TransitionSystem system;
   private final CachedTransitions transitions;
@@ -40,6 +41,7 @@ public final class Normalised {
   private final Long2IntOpenHashMap successors = new Long2IntOpenHashMap();
   private final IntTable closureOfState = new IntTable();
   private final IntTable diverges = new IntTable();
+  private final Acceptances acceptances;
 
   // The set being gathered: its members, each marked with the current round.
   private final IntArrayList gathered = new IntArrayList();
@@ -51,6 +53,7 @@ public final class Normalised {
     this.transitions = new CachedTransitions(system);
     this.order = order::compare;
     this.maxStatesPerNode = maxStatesPerNode;
+    this.acceptances = new Acceptances(transitions, nodes);
     successors.defaultReturnValue(UNKNOWN);
   }
 
@@ -70,10 +73,16 @@ public final class Normalised {
 
   /** The visible events of a node, in order. The array is shared, and must not be changed. */
   public int[] events(int node) {
-    if (menuOfNode.get(node) == ABSENT) {
-      menuOfNode.set(node, menu(node));
+    return orderedMenus.get(menuOf(node));
+  }
+
+  /** The visible events in order, after a tick if the node may terminate. */
+  public List<Integer> initials(int node) {
+    IntArrayList initials = new IntArrayList(events(node));
+    if (mayTerminate(node)) {
+      initials.add(0, TICK);
     }
-    return orderedMenus.get(menuOfNode.get(node));
+    return initials;
   }
 
   /** The node after a visible event, or -1 if the event cannot happen. */
@@ -110,7 +119,10 @@ public final class Normalised {
   }
 
   /** Whether the event can happen, without making the node that follows it. */
-  boolean offers(int node, int event) {
+  public boolean offers(int node, int event) {
+    if (event >= 0 && nodes.length(node) > FEW_STATES) {
+      return Acceptances.holds(menus, menuOf(node), event);
+    }
     for (int i = 0; i < nodes.length(node); i++) {
       if (transitions.has(nodes.get(node, i), event)) {
         return true;
@@ -119,16 +131,29 @@ public final class Normalised {
     return false;
   }
 
-  /** As {@link #initial}, but negative where that throws. */
-  int initialOrTooLarge() {
+  /** Whether the node may refuse all but these events, which are sorted by id. */
+  public boolean mayOfferOnly(int node, int[] events) {
+    return acceptances.anyWithin(node, events);
+  }
+
+  /** Whether the node may refuse an event or a tick. One that may terminate may refuse all else. */
+  public boolean mayRefuse(int node, int event) {
+    return acceptances.anyWithout(node, event);
+  }
+
+  /** The least sets of events that the node may offer while it refuses all others. */
+  public List<List<Integer>> acceptances(int node) {
+    return acceptances.least(node);
+  }
+
+  private int initialOrTooLarge() {
     int state = system.initial();
     startGathering();
     gather(state);
     return closeGathered();
   }
 
-  /** As {@link #after}, but negative where that throws. */
-  int afterOrTooLarge(int node, int event) {
+  private int afterOrTooLarge(int node, int event) {
     // Multiplying by an odd number loses nothing, and spreads keys that would crowd the table.
     long key = ((long) node << 32 | event) * 0x9E3779B97F4A7C15L;
     int target = successors.get(key);
@@ -144,6 +169,13 @@ public final class Normalised {
       successors.put(key, target);
     }
     return target;
+  }
+
+  private int menuOf(int node) {
+    if (menuOfNode.get(node) == ABSENT) {
+      menuOfNode.set(node, menu(node));
+    }
+    return menuOfNode.get(node);
   }
 
   private int menu(int node) {

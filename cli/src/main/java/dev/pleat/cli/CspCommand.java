@@ -1,0 +1,17 @@
+package dev.pleat.cli;
+
+import picocli.CommandLine.Command;
+
+import picocli.CommandLine;
+
+@Command(name = "csp", description = "Checks and draws the processes of a CSPm script.")
+final class CspCommand {
+  private CspCommand() {}
+
+  static CommandLine withSubcommands(Terminal terminal) {
+    return new CommandLine(new CspCommand())
+        .addSubcommand(new CspCheckCommand(terminal))
+        .addSubcommand(new CspConformsCommand(terminal))
+        .addSubcommand(new CspGraphCommand(terminal));
+  }
+}

@@ -1,0 +1,37 @@
+package dev.pleat.csp.check;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+
+/**
+ * The result of a check, in the script's words.
+ *
+ * @param trace the visible events of the counterexample, if there is one
+ * @param reason what happens at the end of that, or why the check is undecided; or empty
+ */
+public record Finding(Outcome outcome, Optional<List<String>> trace, String reason, int states) {
+  /** Undecided never passes for either of the others. */
+  public enum Outcome {
+    PASS,
+    FAIL,
+    UNDECIDED;
+
+    public String word() {
+      return name().toLowerCase(Locale.ROOT);
+    }
+  }
+
+  static Finding of(Outcome outcome, String reason, int states) {
+    return new Finding(outcome, Optional.empty(), reason, states);
+  }
+
+  /** For {@code assert not}. A counterexample stays, as the witness. */
+  Finding negated() {
+    return switch (outcome) {
+      case PASS -> of(Outcome.FAIL, "the claim after 'not' holds", states);
+      case FAIL -> new Finding(Outcome.PASS, trace, reason, states);
+      case UNDECIDED -> this;
+    };
+  }
+}

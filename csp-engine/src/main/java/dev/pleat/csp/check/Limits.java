@@ -1,0 +1,33 @@
+package dev.pleat.csp.check;
+
+import dev.pleat.csp.Normalised;
+import dev.pleat.csp.StateLimitReached;
+import dev.pleat.csp.TransitionSystem;
+
+/** The limits that keep a check within memory. They count states, so results repeat. */
+final class Limits {
+  /** For the states that a search sees, which cost it some 40 bytes each. */
+  static final int SEARCH = 50_000_000;
+
+  /** For the states of a process that is evaluated lazily, which cost some 250 bytes each. */
+  static final int LAZY = 1_000_000;
+
+  private Limits() {}
+
+  /** Nodes overlap, so together they may hold far more states than the system has. */
+  static void checkHeld(Normalised system, int maxStates) {
+    int limit = Math.max(maxStates, SEARCH);
+    if (system.heldStates() > limit) {
+      throw new StateLimitReached(limit);
+    }
+  }
+
+  /** The same system, which throws {@link StateLimitReached} once it has more states. */
+  static TransitionSystem bounded(TransitionSystem system, int maxStates) {
+    return new Guarded(system, (event, target) -> {
+      if (target >= maxStates) {
+        throw new StateLimitReached(maxStates);
+      }
+    });
+  }
+}

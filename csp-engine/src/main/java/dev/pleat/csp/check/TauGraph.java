@@ -1,0 +1,57 @@
+package dev.pleat.csp.check;
+
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+
+/** The internal steps among the states that one trace newly reaches, numbered from 0. */
+final class TauGraph {
+  private final IntArrayList starts = new IntArrayList();
+  private final IntArrayList targets = new IntArrayList();
+
+  void clear() {
+    starts.clear();
+    targets.clear();
+  }
+
+  /** Starts the steps of the next state. */
+  void addState() {
+    starts.add(targets.size());
+  }
+
+  void addStep(int target) {
+    targets.add(target);
+  }
+
+  /** Whether the states that were added form a cycle. Steps to later states are left out. */
+  boolean hasCycle() {
+    return !targets.isEmpty() && peel() < starts.size();
+  }
+
+  /** Kahn's algorithm: counts the states that can be peeled off, since no step enters them. */
+  private int peel() {
+    int size = starts.size();
+    int[] entering = new int[size];
+    for (int i = 0; i < targets.size(); i++) {
+      if (targets.getInt(i) < size) {
+        entering[targets.getInt(i)]++;
+      }
+    }
+    int[] peeled = new int[size];
+    int count = 0;
+    for (int state = 0; state < size; state++) {
+      if (entering[state] == 0) {
+        peeled[count++] = state;
+      }
+    }
+    for (int i = 0; i < count; i++) {
+      int state = peeled[i];
+      int end = state + 1 < size ? starts.getInt(state + 1) : targets.size();
+      for (int step = starts.getInt(state); step < end; step++) {
+        int target = targets.getInt(step);
+        if (target < size && --entering[target] == 0) {
+          peeled[count++] = target;
+        }
+      }
+    }
+    return count;
+  }
+}

@@ -1,0 +1,50 @@
+package dev.pleat.csp.check;
+
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import static dev.pleat.csp.TransitionSystem.TAU;
+
+/** A tree of traces, as ids from 0, and the trace that a search is looking at. */
+final class Trail {
+  /** The empty trace. */
+  static final int EMPTY = 0;
+
+  private final IntArrayList parents = IntArrayList.of(EMPTY);
+  private final IntArrayList lastEvents = IntArrayList.of(TAU);
+  private int parent = EMPTY;
+  private int last = TAU;
+
+  /** Looks at a kept trace and one more event, or at that trace alone if the event is tau. */
+  void visit(int trace, int event) {
+    parent = trace;
+    last = event;
+  }
+
+  /** Keeps the current trace, and gives its id. */
+  int keep() {
+    if (last != TAU) {
+      parents.add(parent);
+      lastEvents.add(last);
+      visit(parents.size() - 1, TAU);
+    }
+    return parent;
+  }
+
+  List<Integer> current() {
+    return events(parent, last);
+  }
+
+  List<Integer> events(int trace, int event) {
+    List<Integer> events = new ArrayList<>();
+    if (event != TAU) {
+      events.add(event);
+    }
+    for (int t = trace; t != EMPTY; t = parents.getInt(t)) {
+      events.add(lastEvents.getInt(t));
+    }
+    Collections.reverse(events);
+    return List.copyOf(events);
+  }
+}
