@@ -1,11 +1,14 @@
 package dev.pleat.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.pleat.csp.Assertion;
 import dev.pleat.csp.Script;
 import dev.pleat.csp.check.Finding;
 import dev.pleat.csp.check.ScriptChecks;
 import dev.pleat.diagnostic.Figures;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -13,9 +16,6 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.io.OutputStream;
 
 @Command(
     name = "check",

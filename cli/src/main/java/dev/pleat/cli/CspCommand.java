@@ -1,8 +1,7 @@
 package dev.pleat.cli;
 
-import picocli.CommandLine.Command;
-
 import picocli.CommandLine;
+import picocli.CommandLine.Command;
 
 @Command(name = "csp", description = "Checks and draws the processes of a CSPm script.")
 final class CspCommand {

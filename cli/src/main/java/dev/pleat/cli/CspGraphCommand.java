@@ -1,5 +1,7 @@
 package dev.pleat.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.pleat.csp.Script;
 import dev.pleat.csp.check.GraphFormat;
 import dev.pleat.csp.check.ProcessGraph;
@@ -16,7 +18,6 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 @Command(name = "graph", description = "Writes the states and transitions of a process.")
 final class CspGraphCommand implements Callable<Integer> {

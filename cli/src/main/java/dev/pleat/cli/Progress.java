@@ -41,7 +41,8 @@ final class Progress implements AutoCloseable {
   }
 
   private static String share(long done, long total, String noun) {
-    return "%s of %s (%d%%)".formatted(Figures.of(done), Figures.counted(total, noun), 100 * done / Math.max(1, total));
+    return "%s of %s (%d%%)"
+        .formatted(Figures.of(done), Figures.counted(total, noun), 100 * done / Math.max(1, total));
   }
 
   /** Standard output, which may be the same screen: the line makes way for what is written. */

@@ -79,7 +79,9 @@ class ArchitectureTest {
         .should()
         .dependOnClassesThat(
             JavaClass.Predicates.resideInAPackage("dev.pleat.csp..")
-                .and(JavaClass.Predicates.resideOutsideOfPackages("dev.pleat.csp", "dev.pleat.csp.check")))
+                .and(
+                    JavaClass.Predicates.resideOutsideOfPackages(
+                        "dev.pleat.csp", "dev.pleat.csp.check")))
         .check(PLEAT);
   }
 

@@ -1,5 +1,8 @@
 package dev.pleat.csp;
 
+import static dev.pleat.csp.TransitionSystem.TAU;
+import static dev.pleat.csp.TransitionSystem.TICK;
+
 import dev.pleat.csp.store.IntTable;
 import dev.pleat.csp.store.IntTuples;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
@@ -7,12 +10,11 @@ import it.unimi.dsi.fastutil.ints.IntArrays;
 import it.unimi.dsi.fastutil.ints.IntList;
 import java.util.Arrays;
 import java.util.List;
-import static dev.pleat.csp.TransitionSystem.TAU;
-import static dev.pleat.csp.TransitionSystem.TICK;
 
 /**
  * For each node of a normal form, the sets of events that it may offer while it refuses all others:
- * those of each stable state, and tick alone for a state that can terminate, since tick is a signal.
+ * those of each stable state, and tick alone for a state that can terminate, since tick is a
+ * signal.
  */
 final class Acceptances {
   private final CachedTransitions transitions;

@@ -31,6 +31,8 @@ public final class TracesRefinement {
     if (verdict instanceof Fail fail) {
       return new Verdict.Fails(fail.trace(), fail.states());
     }
-    return verdict instanceof Pass ? new Verdict.Holds(verdict.states()) : new Verdict.Undecided(verdict.states());
+    return verdict instanceof Pass
+        ? new Verdict.Holds(verdict.states())
+        : new Verdict.Undecided(verdict.states());
   }
 }

@@ -1,11 +1,12 @@
 package dev.pleat.csp.check;
 
+import static dev.pleat.csp.TransitionSystem.TICK;
+
 import dev.pleat.csp.Assertion.Model;
 import dev.pleat.csp.Normalised;
 import java.util.Arrays;
 import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
-import static dev.pleat.csp.TransitionSystem.TICK;
 
 /** Allows the outputs that a specification does, and anything after an input that it lacks. */
 record Conformance(Normalised spec, IntPredicate outputs, int maxStates) implements Observer {

@@ -1,7 +1,7 @@
 package dev.pleat.csp.check;
 
-import dev.pleat.csp.Assertion.Operand;
 import dev.pleat.csp.Assertion;
+import dev.pleat.csp.Assertion.Operand;
 import dev.pleat.csp.InputValues;
 import dev.pleat.csp.Script;
 import dev.pleat.csp.Semantics;

@@ -24,10 +24,12 @@ final class Limits {
 
   /** The same system, which throws {@link StateLimitReached} once it has more states. */
   static TransitionSystem bounded(TransitionSystem system, int maxStates) {
-    return new Guarded(system, (event, target) -> {
-      if (target >= maxStates) {
-        throw new StateLimitReached(maxStates);
-      }
-    });
+    return new Guarded(
+        system,
+        (event, target) -> {
+          if (target >= maxStates) {
+            throw new StateLimitReached(maxStates);
+          }
+        });
   }
 }

@@ -1,5 +1,8 @@
 package dev.pleat.csp.check;
 
+import static dev.pleat.csp.TransitionSystem.TAU;
+import static dev.pleat.csp.TransitionSystem.TICK;
+
 import dev.pleat.csp.Assertion.Model;
 import dev.pleat.csp.EventOrder;
 import dev.pleat.csp.StateLimitReached;
@@ -9,12 +12,9 @@ import dev.pleat.csp.store.Moves;
 import it.unimi.dsi.fastutil.ints.IntArrayFIFOQueue;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntArrays;
+import it.unimi.dsi.fastutil.ints.IntComparator;
 import it.unimi.dsi.fastutil.ints.IntList;
 import org.jspecify.annotations.Nullable;
-import static dev.pleat.csp.TransitionSystem.TAU;
-import static dev.pleat.csp.TransitionSystem.TICK;
-
-import it.unimi.dsi.fastutil.ints.IntComparator;
 
 /**
  * Breadth-first search over pairs of an observer's node and a state of a process.

@@ -1,5 +1,7 @@
 package dev.pleat.csp.check;
 
+import static dev.pleat.csp.TransitionSystem.TAU;
+
 import dev.pleat.csp.EventOrder;
 import dev.pleat.csp.InputValues;
 import dev.pleat.csp.Script;
@@ -16,7 +18,6 @@ import dev.pleat.diagnostic.SourceText;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntArrays;
 import java.util.stream.IntStream;
-import static dev.pleat.csp.TransitionSystem.TAU;
 
 /**
  * All the states and transitions of a process. States are numbered from 0, breadth first and in the

@@ -1,5 +1,7 @@
 package dev.pleat.csp.check;
 
+import static dev.pleat.csp.TransitionSystem.TAU;
+
 import dev.pleat.csp.EventOrder;
 import dev.pleat.csp.StateLimitReached;
 import dev.pleat.csp.TransitionSystem;
@@ -8,7 +10,6 @@ import dev.pleat.csp.store.Moves;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.List;
 import java.util.function.IntPredicate;
-import static dev.pleat.csp.TransitionSystem.TAU;
 
 /**
  * A system with its silence made visible, as a loop on each state that is stable with no output,

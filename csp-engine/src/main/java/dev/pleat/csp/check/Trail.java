@@ -1,10 +1,11 @@
 package dev.pleat.csp.check;
 
+import static dev.pleat.csp.TransitionSystem.TAU;
+
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import static dev.pleat.csp.TransitionSystem.TAU;
 
 /** A tree of traces, as ids from 0, and the trace that a search is looking at. */
 final class Trail {

@@ -1,5 +1,8 @@
 package dev.pleat.csp.check;
 
+import static dev.pleat.csp.TransitionSystem.TAU;
+import static dev.pleat.csp.TransitionSystem.TICK;
+
 import dev.pleat.csp.Semantics;
 import dev.pleat.diagnostic.Diagnostic;
 import dev.pleat.diagnostic.Figures;
@@ -8,8 +11,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import static dev.pleat.csp.TransitionSystem.TAU;
-import static dev.pleat.csp.TransitionSystem.TICK;
 
 /** Puts verdicts into words. */
 record Wording(Semantics semantics) {
@@ -70,7 +71,9 @@ record Wording(Semantics semantics) {
           + (does.allowed().isEmpty() ? "nothing" : "only " + set(does.allowed()));
     }
     if (ending instanceof Ending.Offers offers) {
-      return (offers.offered().isEmpty() ? "offers nothing" : "offers only " + set(offers.offered()))
+      return (offers.offered().isEmpty()
+              ? "offers nothing"
+              : "offers only " + set(offers.offered()))
           + " where the specification "
           + (offers.required().isEmpty()
               ? "is never stable"
