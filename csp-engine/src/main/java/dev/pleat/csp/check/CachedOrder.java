@@ -18,7 +18,7 @@ final class CachedOrder implements EventOrder {
   @Override
   public int compare(int a, int b) {
     long pair = (long) a << 32 | b;
-    int slot = (int) (pair * 0x9E3779B97F4A7C15L >>> (Long.SIZE - BITS));
+    int slot = (int) ((pair * 0x9E3779B97F4A7C15L) >>> (Long.SIZE - BITS));
     if (pairs[slot] != pair) {
       results[slot] = order.compare(a, b);
       pairs[slot] = pair;
