@@ -153,7 +153,7 @@ class CheckerTest {
         verdict instanceof Verdict.Fail fail ? Optional.of(fail.trace()) : Optional.empty();
     assertThat(found.filter(trace -> trace.size() <= DEPTH))
         .isEqualTo(traces.stream().filter(wrong).findFirst());
-    found.ifPresent(trace -> assertThat(trace).matches(wrong));
+    found.ifPresent(trace -> assertThat(wrong.test(trace)).isTrue());
   }
 
   /** Two unrelated systems nearly always differ at once. */
