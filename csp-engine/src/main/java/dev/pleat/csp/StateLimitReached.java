@@ -1,11 +1,15 @@
 package dev.pleat.csp;
 
-/** A trace leads to more states than a node of a {@link Normalised} system may hold. */
+/** A node of a {@link Normalised} system, or a compression, needs more states than it may hold. */
 public final class StateLimitReached extends RuntimeException {
   private final int limit;
 
   public StateLimitReached(int limit) {
-    super("one trace leads to more than " + limit + " states", null, false, false);
+    this("one trace leads to more than " + limit + " states", limit);
+  }
+
+  public StateLimitReached(String message, int limit) {
+    super(message, null, false, false);
     this.limit = limit;
   }
 

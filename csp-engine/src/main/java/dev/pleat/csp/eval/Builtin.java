@@ -61,6 +61,7 @@ public enum Builtin implements Value {
     all.put("STOP", new Primitive(Primitive.Name.STOP));
     all.put("SKIP", new Primitive(Primitive.Name.SKIP));
     all.put("DIV", new Primitive(Primitive.Name.DIV));
+    ProcessFunction.addAll(all);
     all.put("Bool", ListedSet.of(List.of(Scalar.FALSE, Scalar.TRUE)));
     all.put("Int", new RangeSet(Kind.INTEGER, Long.MIN_VALUE, Long.MAX_VALUE, budget));
     all.put("Char", new RangeSet(Kind.CHARACTER, 0, Character.MAX_CODE_POINT, budget));

@@ -36,11 +36,10 @@ final class Calls {
     Value callee = evaluator.eval(call.function(), env);
     List<Expr> written = call.arguments();
     if (callee instanceof Builtin builtin) {
-      Value[] arguments = new Value[written.size()];
-      for (int i = 0; i < arguments.length; i++) {
-        arguments[i] = evaluator.eval(written.get(i), env);
-      }
-      return builtin.apply(arguments, evaluator.budget());
+      return builtin.apply(evalAll(written, env), evaluator.budget());
+    }
+    if (callee instanceof ProcessFunction builtin) {
+      return builtin.apply(evalAll(written, env));
     }
     if (!(callee instanceof Callable function)) {
       throw Values.expected("a function", callee);
@@ -55,6 +54,14 @@ final class Calls {
         ? new Callable(
             evaluator, function.closure, function.env, function.listsGiven + 1, arguments)
         : watch(new Call(function, arguments));
+  }
+
+  private Value[] evalAll(List<Expr> written, Env env) {
+    Value[] values = new Value[written.size()];
+    for (int i = 0; i < values.length; i++) {
+      values[i] = evaluator.eval(written.get(i), env);
+    }
+    return values;
   }
 
   private Lazy delay(Expr argument, Env env) {

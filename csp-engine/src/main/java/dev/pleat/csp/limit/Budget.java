@@ -44,6 +44,17 @@ public final class Budget {
     }
   }
 
+  /** Does a part of a request that has a limit of its own, with a full allowance of steps. */
+  public <T> T apart(Supplier<T> work) {
+    long spent = steps;
+    steps = 0;
+    try {
+      return work.get();
+    } finally {
+      steps = spent;
+    }
+  }
+
   /** Goes one level deeper. Each call that returns is paired with {@link #leave}. */
   public void enter() {
     spend(1);

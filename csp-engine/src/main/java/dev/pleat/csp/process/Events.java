@@ -8,11 +8,13 @@ import dev.pleat.csp.value.SetValue;
 import dev.pleat.csp.value.Tagged;
 import dev.pleat.csp.value.Value;
 import dev.pleat.csp.value.Values;
+import it.unimi.dsi.fastutil.ints.IntIntPair;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 
 /**
@@ -25,7 +27,7 @@ public final class Events {
 
   private final Interner<Tagged> events = new Interner<>();
   private final Map<Object, Integer> idsOfSets = new HashMap<>();
-  private final List<SetValue> sets = new ArrayList<>();
+  private final List<IntPredicate> sets = new ArrayList<>();
   private final IntTuples unions = new IntTuples();
   private final List<IntTable> memberships = new ArrayList<>();
 
@@ -48,10 +50,28 @@ public final class Events {
     Integer id = idsOfSets.get(key);
     if (id == null) {
       checkHoldsEvents(set);
-      sets.add(set);
-      id = unionOf(sets.size() - 1);
-      idsOfSets.put(key, id);
+      id = add(key, event -> set.contains(event(event)));
     }
+    return id;
+  }
+
+  int intersection(int a, int b) {
+    if (a == b) {
+      return a;
+    }
+    Object key = IntIntPair.of(a, b);
+    Integer id = idsOfSets.get(key);
+    return id != null ? id : add(key, event -> contains(a, event) && contains(b, event));
+  }
+
+  int singleton(int event) {
+    return setId(ListedSet.of(List.of(event(event))));
+  }
+
+  private int add(Object key, IntPredicate members) {
+    sets.add(members);
+    int id = unionOf(sets.size() - 1);
+    idsOfSets.put(key, id);
     return id;
   }
 
@@ -95,7 +115,7 @@ public final class Events {
     if (known.get(event) == IntTable.ABSENT) {
       boolean found = false;
       for (int i = 0; !found && i < unions.length(set); i++) {
-        found = sets.get(unions.get(set, i)).contains(event(event));
+        found = sets.get(unions.get(set, i)).test(event);
       }
       known.set(event, found ? 1 : 0);
     }

@@ -12,10 +12,10 @@ import dev.pleat.csp.value.SetValue;
 import dev.pleat.csp.value.Tagged;
 import dev.pleat.csp.value.Value;
 import dev.pleat.csp.value.Values;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
-import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** Lists the events that one prefix offers, each with the variables that its inputs bind. */
@@ -23,20 +23,50 @@ final class Prefixes {
   private final Evaluator evaluator;
   private final Offers offers;
   private final Prefix prefix;
-  private final BiConsumer<Value, Env> action;
+  private final Sink sink;
+  private final List<Value> chosen = new ArrayList<>();
+  private final int internalInputs;
 
-  private Prefixes(
-      Evaluator evaluator, Offers offers, Prefix prefix, BiConsumer<Value, Env> action) {
+  /** Takes the events, each under the values that the prefix chose for its internal inputs. */
+  interface Sink {
+    /** Notes a way to choose, which may turn out to offer no event. */
+    void choice(List<Value> chosen);
+
+    void event(Value event, Env bound);
+  }
+
+  private Prefixes(Evaluator evaluator, Offers offers, Prefix prefix, Sink sink) {
     this.evaluator = evaluator;
     this.offers = offers;
     this.prefix = prefix;
-    this.action = action;
+    this.sink = sink;
+    internalInputs = internalInputs(prefix);
   }
 
-  static void forEachEvent(
-      Evaluator evaluator, Offers offers, Prefix prefix, Env env, BiConsumer<Value, Env> action) {
-    new Prefixes(evaluator, offers, prefix, action)
-        .fill(0, evaluator.eval(prefix.head(), env), env);
+  static void forEachEvent(Evaluator evaluator, Offers offers, Prefix prefix, Env env, Sink sink) {
+    new Prefixes(evaluator, offers, prefix, sink).fill(0, evaluator.eval(prefix.head(), env), env);
+  }
+
+  static int internalInputs(Prefix prefix) {
+    int count = 0;
+    for (Field field : prefix.fields()) {
+      count += field instanceof Input input && input.isInternal() ? 1 : 0;
+    }
+    return count;
+  }
+
+  /** Goes on from an input that has taken a value. */
+  private void took(int index, Value value, Value start, Env env) {
+    if (!((Input) prefix.fields().get(index)).isInternal()) {
+      fill(index + 1, start, env);
+      return;
+    }
+    chosen.add(value);
+    if (chosen.size() == internalInputs) {
+      sink.choice(List.copyOf(chosen));
+    }
+    fill(index + 1, start, env);
+    chosen.remove(chosen.size() - 1);
   }
 
   /** Fills in the fields from {@code index} on. */
@@ -50,7 +80,7 @@ final class Prefixes {
         } else if (field instanceof Input input) {
           input(index, input, start, env);
         } else {
-          action.accept(start, env);
+          sink.event(start, env);
         }
       } finally {
         evaluator.budget().leave();
@@ -74,15 +104,16 @@ final class Prefixes {
       for (Value value : restriction.members()) {
         Env bound = evaluator.matcher().match(pattern, value, env);
         if (bound != null) {
-          fill(index + 1, Values.dot(open, value), bound);
+          took(index, value, Values.dot(open, value), bound);
         }
       }
     } else if (restriction == null && pattern instanceof Pattern.Constant constant) {
-      fill(index + 1, Values.dot(open, constant.value()), env);
+      took(index, constant.value(), Values.dot(open, constant.value()), env);
     } else if (restriction == null
         && pattern instanceof Pattern.Tag tag
         && !evaluator.matcher().tag(tag).tag().isChannel()) {
-      fill(index + 1, Values.dot(open, evaluator.matcher().tag(tag)), env);
+      Value value = evaluator.matcher().tag(tag);
+      took(index, value, Values.dot(open, value), env);
     } else {
       new Draw(index, pattern, restriction, env).from(open, null);
     }
@@ -123,7 +154,7 @@ final class Prefixes {
       } else if (restriction == null || restriction.contains(drawn)) {
         Env bound = evaluator.matcher().match(pattern, drawn, env);
         if (bound != null) {
-          fill(index + 1, event, bound);
+          took(index, drawn, event, bound);
         }
       }
     }

@@ -14,24 +14,38 @@ import dev.pleat.csp.syntax.ProcessExpr.Combine;
 import dev.pleat.csp.value.Value;
 import dev.pleat.csp.value.Values;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.Arrays;
 
 /**
  * Unfolds a process expression into a term, as far as its prefixes and internal choices. Calling a
  * process is therefore no step, and a recursion that reaches itself first is unguarded.
  */
 final class Unfolder {
+  // Less the number of compressions that were under way when the unfolding began.
   private static final int UNFOLDING = -2;
 
   private final Evaluator evaluator;
   private final Events events;
   private final Terms terms;
+  private final Priorities priorities;
+  private final Compressions compressions;
+  private final Networks networks;
   private final Interner<Value> processes = new Interner<>();
   private final IntTable termOfProcess = new IntTable();
 
-  Unfolder(Evaluator evaluator, Events events, Terms terms) {
+  Unfolder(
+      Evaluator evaluator,
+      Events events,
+      Terms terms,
+      Relations relations,
+      Priorities priorities,
+      Compressions compressions) {
     this.evaluator = evaluator;
     this.events = events;
     this.terms = terms;
+    this.priorities = priorities;
+    this.compressions = compressions;
+    networks = new Networks(evaluator, events, terms, relations, this::term);
   }
 
   /** The process value that a leaf or a sequence refers to. */
@@ -54,13 +68,19 @@ final class Unfolder {
 
   int term(int process) {
     int term = termOfProcess.get(process);
-    if (term == UNFOLDING) {
+    int unfolding = UNFOLDING - compressions.underWay();
+    if (term <= UNFOLDING && term != unfolding) {
+      throw new Mistake(
+          "this process recurses through a compression",
+          "compress the whole process, outside its recursion");
+    }
+    if (term == unfolding) {
       throw new Mistake(
           "unguarded recursion: this process reaches itself before any event",
           "put an event before the recursive call");
     }
     if (term == IntTable.ABSENT) {
-      termOfProcess.set(process, UNFOLDING);
+      termOfProcess.set(process, unfolding);
       try {
         term = unfold(process);
       } finally {
@@ -81,40 +101,88 @@ final class Unfolder {
             evaluator.budget().allocate(1);
             // All but the first of a sequence wait, so they guard a recursion.
             boolean waits = combine.combinator() == Combinator.SEQUENCE && !operands.isEmpty();
-            operands.add(
-                waits ? processes.id(evaluator.suspend(operand, bound)) : term(operand, bound));
+            operands.add(waits ? waiting(operand, bound) : term(operand, bound));
           }
         });
     return operands.toIntArray();
   }
 
+  /** So many tocks, and then the term. */
+  int delay(int tock, long time, int term) {
+    if (time < 0) {
+      throw new Mistake("a time cannot be negative, but this is " + time);
+    }
+    int delayed = term;
+    for (long i = 0; i < time; i++) {
+      evaluator.budget().allocate(1);
+      delayed = terms.offer(Terms.UNTIMED, tock, delayed);
+    }
+    return delayed;
+  }
+
+  private int waiting(Closure process, Env env) {
+    return processes.id(evaluator.suspend(process, env));
+  }
+
   private int evaluate(Expr expr, Env env) {
-    Value value = evaluator.eval(expr, env);
+    return term(evaluator.eval(expr, env));
+  }
+
+  private int term(Value value) {
     if (value.kind() != Value.Kind.PROCESS) {
       throw Values.expected("a process", value);
     }
-    return term(processes.id(value));
+    evaluator.budget().enter();
+    try {
+      return term(processes.id(value));
+    } finally {
+      evaluator.budget().leave();
+    }
   }
 
   private int unfold(int process) {
     if (processes.get(process) instanceof Suspended suspended) {
-      return isLeaf(suspended.closure().body())
-          ? terms.leaf(process)
+      Expr body = suspended.closure().body();
+      return isLeaf(body)
+          ? terms.leaf(
+              process,
+              body instanceof ProcessExpr.Prefix prefix && Prefixes.internalInputs(prefix) == 0)
           : term(suspended.closure(), evaluator.resume(suspended));
     }
     Primitive primitive = (Primitive) processes.get(process);
+    Value[] given = primitive.items();
     return switch (primitive.name()) {
       case STOP -> Terms.STOP;
       case SKIP -> Terms.SKIP;
-      case DIV -> terms.leaf(process);
+      case DIV -> terms.leaf(process, false);
       case RUN, CHAOS -> {
         // A leaf without syntax has no place for a mistake, so its events are checked here.
-        for (Value event : Values.set(primitive.items()[0]).members()) {
+        for (Value event : Values.set(given[0]).members()) {
           events.id(event);
         }
-        yield terms.leaf(process);
+        yield terms.leaf(process, primitive.name() == Primitive.Name.RUN);
       }
+      case LOOP -> terms.sequence(term(given[0]), terms.waiting(process, Terms.END));
+      case WAIT -> {
+        int tock = events.id(given[0]);
+        yield delay(tock, Values.integer(given[1]), networks.skip(tock));
+      }
+      case TIMED_PRIORITY ->
+          prioritise(
+              given[1], priorities.levels(Events.NONE, events.singleton(events.id(given[0]))));
+      case PRIORITISE, PRIORITISE_NOCACHE ->
+          prioritise(
+              given[0],
+              priorities.levels(
+                  Arrays.stream(Values.sequence(given[1])).mapToInt(events::setId).toArray()));
+      case PRIORITISEPO -> prioritise(given[0], priorities.order(given[1], given[2], given[3]));
+      case CHASE, CHASE_NOCACHE -> terms.filter(Terms.CHASE, term(given[0]), 0);
+      default -> compressions.compress(primitive.name(), term(given[0]));
     };
+  }
+
+  private int prioritise(Value process, int priority) {
+    return terms.filter(Terms.PRIORITISE, term(process), priority);
   }
 
   private static boolean isLeaf(Expr expr) {
@@ -125,16 +193,38 @@ final class Unfolder {
   private int unfold(Closure closure, Env env) {
     Expr expr = closure.body();
     if (isLeaf(expr)) {
-      return term(processes.id(evaluator.suspend(closure, env)));
+      return term(waiting(closure, env));
     } else if (expr instanceof Combine combine) {
       return combine(combine, env);
     } else if (expr instanceof ProcessExpr.Guard guard) {
-      return evaluator.holds(guard.condition(), env) ? term(guard.process(), env) : Terms.STOP;
+      return evaluator.holds(guard.condition(), env)
+          ? term(guard.process(), env)
+          : networks.stop(networks.tock(guard.tock(), env));
+    } else if (expr instanceof ProcessExpr.Idle idle) {
+      int tock = networks.tock(idle.tock(), env);
+      return idle.terminates() ? networks.skip(tock) : networks.stop(tock);
     } else if (expr instanceof ProcessExpr.Hide hide) {
-      return terms.hide(
-          term(hide.process(), env), evaluator.eval(hide.events(), env, events::setId));
+      return terms.hide(term(hide.process(), env), networks.set(hide.events(), env));
     } else if (expr instanceof ProcessExpr.Interrupt interrupt) {
-      return terms.interrupt(term(interrupt.process(), env), term(interrupt.interrupter(), env));
+      int left = term(interrupt.process(), env);
+      int right = term(interrupt.interrupter(), env);
+      int shared = networks.shared(interrupt.shared(), interrupt.tock(), env);
+      return shared == Events.NONE
+          ? terms.interrupt(left, right)
+          : terms.pair(Terms.SYNC_INTERRUPT, left, right, shared);
+    } else if (expr instanceof ProcessExpr.Timeout timeout) {
+      return terms.timeout(term(timeout.process(), env), waiting(timeout.next(), env));
+    } else if (expr instanceof ProcessExpr.Throw thrower) {
+      return terms.throwing(
+          term(thrower.process(), env),
+          networks.set(thrower.events(), env),
+          waiting(thrower.handler(), env));
+    } else if (expr instanceof ProcessExpr.Rename rename) {
+      return terms.rename(term(rename.process(), env), networks.relation(rename.pairs(), env));
+    } else if (expr instanceof ProcessExpr.Linked linked) {
+      return networks.linked(linked, env);
+    } else if (expr instanceof ProcessExpr.Alphabetised parallel) {
+      return networks.alphabetised(parallel, env);
     }
     // A function is a value only with its closure, and is then reported as no process.
     return evaluate(expr instanceof Expr.Function ? closure : expr, env);
@@ -143,15 +233,16 @@ final class Unfolder {
   private int combine(Combine combine, Env env) {
     int[] operands = operands(combine, env);
     if (combine.combinator() == Combinator.EXTERNAL_CHOICE) {
-      return terms.choice(operands);
+      return choice(combine, operands, env);
     }
     if (operands.length == 0) {
-      return Terms.SKIP;
+      return networks.skip(networks.tock(combine.tock(), env));
     }
     if (combine.combinator() == Combinator.PARALLEL) {
-      Expr shared = combine.shared();
-      int set = shared == null ? Events.NONE : evaluator.eval(shared, env, events::setId);
-      return parallel(operands, 0, operands.length, set);
+      return networks.tree(
+          Networks.parallel(combine.tock()),
+          operands,
+          networks.shared(combine.shared(), combine.tock(), env));
     }
     int waiting = Terms.END;
     for (int i = operands.length - 1; i > 0; i--) {
@@ -160,13 +251,20 @@ final class Unfolder {
     return terms.sequence(operands[0], waiting);
   }
 
-  /** A balanced tree, so that a step of one component makes few new terms. */
-  private int parallel(int[] operands, int from, int to, int shared) {
-    if (to - from == 1) {
-      return operands[from];
+  private int choice(Combine combine, int[] branches, Env env) {
+    int shared = networks.shared(combine.shared(), combine.tock(), env);
+    if (shared == Events.NONE) {
+      return terms.choice(branches);
     }
-    int middle = (from + to) >>> 1;
-    return terms.parallel(
-        parallel(operands, from, middle, shared), parallel(operands, middle, to, shared), shared);
+    // With no branch to refuse them, the shared events are always on offer.
+    if (branches.length == 0) {
+      int idle = networks.stop(networks.tock(combine.tock(), env));
+      if (combine.shared() == null) {
+        return idle;
+      }
+      Value run = new Primitive(Primitive.Name.RUN, evaluator.eval(combine.shared(), env));
+      return terms.pair(Terms.PARALLEL, idle, term(run), Events.NONE);
+    }
+    return networks.tree(Terms.SYNC_CHOICE, branches, shared);
   }
 }

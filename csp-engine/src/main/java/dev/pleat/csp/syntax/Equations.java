@@ -44,9 +44,7 @@ final class Equations {
       declareEquation(equation);
     } else if (declaration instanceof ExternalContext external) {
       for (TerminalNode name : external.names().NAME()) {
-        if (scope.find(name.getText()) == null) {
-          declareUnsupported(name.getSymbol(), "the function '" + name.getText() + "'");
-        }
+        scope.resolve(name.getText(), Span.of(name.getSymbol()));
       }
     } else {
       return declaration instanceof AnnotationContext;

@@ -79,7 +79,8 @@ final class Expressions extends CspmParserBaseVisitor<Expr> {
 
   @Override
   public Expr visitName(NameContext context) {
-    Expr first = scope.resolve(context.start.getText(), Span.of(context.start));
+    Expr first =
+        processes.name(context, scope.resolve(context.start.getText(), Span.of(context.start)));
     return context.NAME().size() == 1 ? first : new Expr.Unsupported(Span.of(context), "a module");
   }
 
@@ -123,7 +124,7 @@ final class Expressions extends CspmParserBaseVisitor<Expr> {
 
   @Override
   public Expr visitRenaming(RenamingContext context) {
-    return unsupported(context, context.op, "renaming");
+    return scope.closure(() -> processes.renaming(context));
   }
 
   @Override

@@ -2,9 +2,12 @@ package dev.pleat.csp.syntax;
 
 import dev.pleat.csp.syntax.CspmParser.ExprContext;
 import dev.pleat.csp.syntax.CspmParser.FieldContext;
+import dev.pleat.csp.syntax.CspmParser.LinksContext;
 import dev.pleat.csp.syntax.CspmParser.ProcessContext;
+import dev.pleat.csp.syntax.CspmParser.RenamingContext;
 import dev.pleat.csp.syntax.CspmParser.ReplicatedContext;
 import dev.pleat.csp.syntax.CspmParser.RestrictionContext;
+import dev.pleat.csp.syntax.CspmParser.StatementsContext;
 import dev.pleat.csp.syntax.ProcessExpr.Combinator;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -17,71 +20,121 @@ import org.jspecify.annotations.Nullable;
 final class Processes {
   private final Scope scope;
   private final Expressions expressions;
+  private final TimedSections timed;
 
   Processes(Scope scope, Expressions expressions) {
     this.scope = scope;
     this.expressions = expressions;
+    timed = new TimedSections(scope, expressions);
+  }
+
+  Expr name(ExprContext context, Expr resolved) {
+    return timed.name(context, resolved);
   }
 
   Expr operator(ProcessContext context) {
     Span span = Span.of(context);
     List<ExprContext> parts = context.expr();
-    int operator = context.op.getType();
     if (context.CLOSE_EXCEPTION() != null) {
-      return expressions.unsupported(context, context.op, "the exception operator");
+      return new ProcessExpr.Throw(
+          span, read(context, 0), read(context, 1), expressions.closure(parts.get(2)));
     }
-    return switch (operator) {
+    return switch (context.op.getType()) {
       case CspmLexer.ARROW -> prefix(context);
-      case CspmLexer.GUARD -> new ProcessExpr.Guard(span, read(context, 0), read(context, 1));
+      case CspmLexer.GUARD ->
+          new ProcessExpr.Guard(span, read(context, 0), read(context, 1), timed.tock(context));
       case CspmLexer.BACKSLASH -> new ProcessExpr.Hide(span, read(context, 0), read(context, 1));
-      case CspmLexer.INTERRUPT ->
-          new ProcessExpr.Interrupt(span, read(context, 0), read(context, 1));
-      case CspmLexer.OPEN_PARALLEL ->
+      case CspmLexer.TIMEOUT ->
+          new ProcessExpr.Timeout(span, read(context, 0), expressions.closure(parts.get(1)));
+      case CspmLexer.INTERRUPT, CspmLexer.OPEN_SYNC_INTERRUPT ->
+          new ProcessExpr.Interrupt(
+              span,
+              read(context, 0),
+              read(context, parts.size() - 1),
+              parts.size() == 3 ? read(context, 1) : null,
+              timed.tock(context));
+      case CspmLexer.OPEN_PARALLEL, CspmLexer.OPEN_SYNC_CHOICE ->
           combine(
-              span, context.op, read(context, 1), List.of(), List.of(parts.get(0), parts.get(2)));
-      case CspmLexer.EXTERNAL_CHOICE,
-          CspmLexer.INTERNAL_CHOICE,
-          CspmLexer.INTERLEAVE,
-          CspmLexer.SEMICOLON ->
-          combine(span, context.op, null, List.of(), Trees.operands(context, operator));
+              context,
+              context.op,
+              read(context, 1),
+              List.of(),
+              List.of(parts.get(0), parts.get(2)));
+      case CspmLexer.OPEN_BRACKET -> bracketed(context);
       default ->
-          expressions.unsupported(context, context.op, name(context.op, context.links() != null));
+          combine(
+              context, context.op, null, List.of(), Trees.operands(context, context.op.getType()));
     };
+  }
+
+  /** {@code P [A || B] Q} or {@code P [a <-> b] Q}. */
+  private Expr bracketed(ProcessContext context) {
+    Span span = Span.of(context);
+    List<ExprContext> parts = context.expr();
+    List<Expr> operands = List.of(read(context, 0), read(context, parts.size() - 1));
+    if (context.links() != null) {
+      return new ProcessExpr.Linked(
+          span, List.of(), operands, links(parts.get(1), context.links()));
+    }
+    return new ProcessExpr.Alphabetised(
+        span, List.of(), operands, expressions.readAll(parts.subList(1, 3)), timed.tock(context));
   }
 
   Expr replicated(ReplicatedContext context) {
-    int operator = context.op.getType();
-    if (operator == CspmLexer.BARS
-        || operator == CspmLexer.OPEN_BRACKET
-        || operator == CspmLexer.OPEN_SYNC_CHOICE) {
-      return expressions.unsupported(
-          context, context.op, name(context.op, context.links() != null));
-    }
+    Span span = Span.of(context);
     List<ExprContext> parts = context.expr();
+    List<ExprContext> body = List.of(parts.get(parts.size() - 1));
+    if (context.op.getType() == CspmLexer.BARS) {
+      return new ProcessExpr.Alphabetised(
+          span,
+          expressions.statements(context.statements()),
+          expressions.readAll(body),
+          expressions.readAll(parts.subList(0, 1)),
+          timed.tock(context));
+    }
+    if (context.links() != null) {
+      return new ProcessExpr.Linked(
+          span,
+          expressions.statements(context.statements()),
+          expressions.readAll(body),
+          links(parts.get(0), context.links()));
+    }
     Expr shared = parts.size() == 2 ? expressions.read(parts.get(0)) : null;
-    List<Expr.Statement> statements = expressions.statements(context.statements());
-    return combine(
-        Span.of(context), context.op, shared, statements, List.of(parts.get(parts.size() - 1)));
+    return combine(context, context.op, shared, expressions.statements(context.statements()), body);
   }
 
-  private static String name(Token operator, boolean isLinked) {
-    return switch (operator.getType()) {
-      case CspmLexer.TIMEOUT -> "timeout";
-      case CspmLexer.OPEN_SYNC_CHOICE -> "synchronising external choice";
-      case CspmLexer.OPEN_SYNC_INTERRUPT -> "synchronising interrupt";
-      default -> isLinked ? "linked parallel" : "alphabetised parallel";
-    };
+  Expr renaming(RenamingContext context) {
+    List<ExprContext> parts = context.expr();
+    return new ProcessExpr.Rename(
+        Span.of(context),
+        expressions.read(parts.get(0)),
+        pairs(parts.subList(1, parts.size()), context.statements()));
+  }
+
+  private ProcessExpr.Pairs links(ExprContext first, LinksContext rest) {
+    List<ExprContext> sides = new ArrayList<>(List.of(first));
+    sides.addAll(rest.expr());
+    return pairs(sides, rest.statements());
+  }
+
+  private ProcessExpr.Pairs pairs(List<ExprContext> sides, @Nullable StatementsContext statements) {
+    return scope.nested(
+        () ->
+            new ProcessExpr.Pairs(
+                Span.of(sides.get(0)),
+                expressions.statements(statements),
+                expressions.readAll(sides)));
   }
 
   private Expr combine(
-      Span span,
+      ExprContext context,
       Token operator,
       @Nullable Expr shared,
       List<Expr.Statement> statements,
       List<ExprContext> operands) {
     Combinator combinator =
         switch (operator.getType()) {
-          case CspmLexer.EXTERNAL_CHOICE -> Combinator.EXTERNAL_CHOICE;
+          case CspmLexer.EXTERNAL_CHOICE, CspmLexer.OPEN_SYNC_CHOICE -> Combinator.EXTERNAL_CHOICE;
           case CspmLexer.INTERNAL_CHOICE -> Combinator.INTERNAL_CHOICE;
           case CspmLexer.SEMICOLON -> Combinator.SEQUENCE;
           default -> Combinator.PARALLEL;
@@ -90,7 +143,8 @@ final class Processes {
     for (ExprContext operand : operands) {
       closures.add(expressions.closure(operand));
     }
-    return new ProcessExpr.Combine(span, combinator, shared, statements, closures);
+    return new ProcessExpr.Combine(
+        Span.of(context), combinator, shared, statements, closures, timed.tock(context));
   }
 
   private Expr prefix(ProcessContext context) {
@@ -106,26 +160,24 @@ final class Processes {
       if (field.op.getType() == CspmLexer.OUTPUT) {
         fields.add(new ProcessExpr.Output(Span.of(field.expr(1)), expressions.read(field.expr(1))));
       } else {
-        addInputs(field.expr(1), fields);
-      }
-      if (field.op.getType() == CspmLexer.ANY_INPUT) {
-        head = new Expr.Unsupported(Span.of(field.op), "nondeterministic input");
+        addInputs(field.expr(1), field.op.getType() == CspmLexer.ANY_INPUT, fields);
       }
     }
-    return new ProcessExpr.Prefix(Span.of(context.expr(0)), head, fields, read(context, 1));
+    return new ProcessExpr.Prefix(
+        Span.of(context.expr(0)), head, fields, read(context, 1), timed.clock(context));
   }
 
   /** {@code ?x.y} is {@code ?x?y}, unless a set restricts the two together. */
-  private void addInputs(ExprContext input, List<ProcessExpr.Field> fields) {
+  private void addInputs(ExprContext input, boolean isInternal, List<ProcessExpr.Field> fields) {
     if (input instanceof RestrictionContext restricted) {
       Expr set = expressions.read(restricted.expr(1));
       Pattern pattern = new Patterns(scope).read(restricted.expr(0));
-      fields.add(new ProcessExpr.Input(Span.of(input), pattern, set));
+      fields.add(new ProcessExpr.Input(Span.of(input), pattern, set, isInternal));
       return;
     }
     Patterns patterns = new Patterns(scope);
     for (ExprContext part : Trees.operands(input, CspmLexer.DOT)) {
-      fields.add(new ProcessExpr.Input(Span.of(part), patterns.read(part), null));
+      fields.add(new ProcessExpr.Input(Span.of(part), patterns.read(part), null, isInternal));
     }
   }
 

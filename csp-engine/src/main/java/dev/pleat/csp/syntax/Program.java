@@ -179,11 +179,7 @@ public final class Program {
     } else if (declaration instanceof InstanceContext instance) {
       equations.declareUnsupported(instance.NAME().getSymbol(), "a module");
     } else if (declaration instanceof TimedContext timed) {
-      for (DeclarationContext inner : timed.declarations().declaration()) {
-        if (inner instanceof EquationContext && scope.find(inner.start.getText()) == null) {
-          equations.declareUnsupported(inner.start, "a Timed section");
-        }
-      }
+      timed.declarations().declaration().forEach(this::declareOthers);
     } else {
       equations.declare(declaration);
     }

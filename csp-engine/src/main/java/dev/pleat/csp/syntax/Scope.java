@@ -26,11 +26,6 @@ final class Scope {
       Set.of(
           "Proc",
           "Map",
-          "WAIT",
-          "TSTOP",
-          "TSKIP",
-          "timed_priority",
-          "prioritise",
           "extensions",
           "productions",
           "show",
@@ -162,6 +157,15 @@ final class Scope {
     } finally {
       locals = outer;
     }
+  }
+
+  /** Builds something that sees no local name. */
+  <T> T outsideLocals(Supplier<T> build) {
+    return nested(
+        () -> {
+          locals = null;
+          return build.get();
+        });
   }
 
   /** As {@link #nested}, and notes which local names from outside are used. */
