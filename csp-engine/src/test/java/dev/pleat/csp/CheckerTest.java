@@ -15,7 +15,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
-import java.util.function.IntPredicate;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -29,7 +28,6 @@ class CheckerTest {
   private static final int DEPTH = 4;
   private static final int SILENCE = Checker.SILENCE;
   private static final List<Integer> ALL = List.of(TICK, 2, 1, 0);
-  private static final IntPredicate OUTPUTS = event -> event >= 1;
 
   private final Checker checker = new Checker(RandomSystem.ORDER, 10_000);
 
@@ -110,7 +108,7 @@ class CheckerTest {
       }
     }
     assertLeast(
-        checker.conforms(spec, relation, impl, OUTPUTS),
+        checker.conforms(spec, relation, impl, event -> event >= 1),
         traces,
         trace ->
             !observes(spec, trace) && observes(impl, trace) && trace.get(trace.size() - 1) != 0);
