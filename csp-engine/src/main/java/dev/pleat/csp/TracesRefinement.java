@@ -3,6 +3,7 @@ package dev.pleat.csp;
 import dev.pleat.csp.check.Checker;
 import dev.pleat.csp.check.Verdict.Fail;
 import dev.pleat.csp.check.Verdict.Pass;
+import dev.pleat.csp.check.Verdict.Undecided;
 import java.util.List;
 
 /** Decides {@code spec [T= impl}. Neither system is asked about a trace before its turn. */
@@ -24,12 +25,17 @@ public final class TracesRefinement {
   /**
    * A counterexample has the fewest visible events, and is the least of those by {@code order},
    * with tick before any event. At most {@code maxStates} pairs are expanded.
+   *
+   * @throws StateLimitReached if one of the systems does, at a lower limit of its own
    */
   public static Verdict check(
       TransitionSystem spec, TransitionSystem impl, EventOrder order, int maxStates) {
     var verdict = new Checker(order, maxStates).refines(spec, Assertion.Model.T, impl);
     if (verdict instanceof Fail fail) {
       return new Verdict.Fails(fail.trace(), fail.states());
+    }
+    if (verdict instanceof Undecided undecided && undecided.limit() < maxStates) {
+      throw new StateLimitReached(undecided.limit());
     }
     return verdict instanceof Pass
         ? new Verdict.Holds(verdict.states())
