@@ -66,6 +66,13 @@ public final class Script {
     return assertions;
   }
 
+  /** The value of each {@code print}, in file order. */
+  public List<String> printed() {
+    return program.prints().stream()
+        .map(expr -> run(expr.span(), () -> evaluator.eval(expr, Env.EMPTY, Value::toString)))
+        .toList();
+  }
+
   /** The names that the script declares at its top level. */
   public Set<String> names() {
     return program.names();

@@ -22,15 +22,19 @@ class FuzzTest {
       f(<>) = 0
       f(<y>^_) = y
       x = 1
+      ones = <1>^ones
+      module L(k) exports channel d : {k} endmodule
+      instance I = L(0)
       """;
 
   // In a form, V stands for a value, Q for a process and M for a pattern.
   private static final Pattern HOLE = Pattern.compile("\\b[VQM]\\b");
   private static final List<String> ATOMS =
-      split("0,1,x,true,a,c,c.0,big,A,B,T,Int,{},<>,\"s\",'s',f,STOP,Events,{a},Bool");
+      split(
+          "0,1,x,true,a,c,c.0,big,A,B,T,Int,{},<>,\"s\",'s',f,STOP,Events,{a},Bool,<0..>,ones,emptyMap,Proc,I::d");
   private static final List<String> VALUES =
       split(
-          "V + V,V / V,V == V,V < V,V and V,V . V,V ^ V,# V,{ V },< V >,{ V .. V },{| V |},{ V | M <- V },f( V ),V ( V ),Set( V ),Seq( V ),Union( V ),card( V ),seq( V ),set( V ),head( V ),\\ M @ V,let M = V within V,if V then V else V,Q");
+          "V + V,V / V,V == V,V < V,V and V,V . V,V ^ V,# V,{ V },< V >,{ V .. V },{| V |},{ V | M <- V },f( V ),V ( V ),Set( V ),Seq( V ),Union( V ),card( V ),seq( V ),set( V ),head( V ),tail( V ),concat( V ),null( V ),< V | M <- V >,< V .. V | M <- V >,(| V => V |),mapToList( V ),mapFromList( V ),show( V ),extensions( V ),productions( V ),transpose( V ),relational_image( V ),\\ M @ V,let M = V within V,if V then V else V,Q");
   private static final List<String> BINARY =
       List.of(
           "( V , V )",
@@ -38,11 +42,18 @@ class FuzzTest {
           "union( V , V )",
           "inter( V , V )",
           "diff( V , V )",
+          "elem( V , V )",
+          "Map( V , V )",
+          "mapLookup( V , V )",
+          "mapDelete( V , V )",
+          "mapUpdate( V , V , V )",
+          "mtransclose( V , V )",
           "member( V , V )");
   private static final List<String> PROCESSES =
       split(
           "a -> Q,V -> Q,c ? M -> Q,c ! V ? M -> Q,V ? M : V -> Q,V & Q,Q [] Q,Q |~| Q,Q ; Q,Q /\\ Q,Q \\ V,Q ||| Q,Q [| V |] Q,[] M : V @ Q,|~| M : V @ Q,||| M : V @ Q,; M : V @ Q,RUN( V ),V");
-  private static final List<String> PATTERNS = split("x,x,x,_,0,A,B.x,x.y,<x>^y,{x},x @@ y");
+  private static final List<String> PATTERNS =
+      split("x,x,x,_,0,A,B.x,x.y,<x>^y,x^<y>,<>,I::d.x,{x},x @@ y");
 
   @Property(seed = "6", tries = 3000)
   void illTypedProcesses(@ForAll Random random) {

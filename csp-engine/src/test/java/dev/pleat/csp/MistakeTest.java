@@ -69,11 +69,8 @@ class MistakeTest {
       P = STOP [+ {a} +] STOP ==> synchronising external choice
       P = STOP /+ {a} +\\ STOP ==> synchronising interrupt
       P = n$x -> STOP ==> nondeterministic input
-      P = (| 1 => 2 |) ==> a map
-      P = {1..x | x <- {2}} ==> a range in a comprehension
       P = prioritise(STOP, <>) ==> the built-in 'prioritise'
       transparent normal NL P = normal(STOP) ==> the function 'normal'
-      module M exports Q = STOP endmodule NL P = M::Q ==> a module
       Timed(f) { P = STOP } ==> a Timed section
       """)
   void anUnsupportedConstructIsRefusedByNameWhenReached(String lines, String construct) {

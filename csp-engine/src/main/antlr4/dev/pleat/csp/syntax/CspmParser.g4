@@ -30,7 +30,7 @@ names : NAME (',' NAME)* ;
 
 property : ':[' words+=NAME ('-'? words+=NAME)* ('[' model=NAME ']')? ']' (':' expr)? ;
 
-type : typeAtom+ (('->' | '=>' | '.' | '::') typeAtom+)* ;
+type : typeAtom+ (('->' | '=>' '*'? | '.' | '::') typeAtom+)* ;
 
 typeAtom
   : NAME

@@ -4,11 +4,15 @@ import dev.pleat.csp.limit.Budget;
 import dev.pleat.csp.syntax.Expr;
 import dev.pleat.csp.value.Completions;
 import dev.pleat.csp.value.Compound;
+import dev.pleat.csp.value.LazySequence;
 import dev.pleat.csp.value.ListedSet;
+import dev.pleat.csp.value.Maps;
 import dev.pleat.csp.value.ProductSet;
 import dev.pleat.csp.value.RangeSet;
 import dev.pleat.csp.value.Row;
+import dev.pleat.csp.value.SetAlgebra;
 import dev.pleat.csp.value.SetValue;
+import dev.pleat.csp.value.Subtype;
 import dev.pleat.csp.value.Tag;
 import dev.pleat.csp.value.Tagged;
 import dev.pleat.csp.value.Value;
@@ -28,6 +32,10 @@ final class Aggregates {
   }
 
   Value collect(Expr.Collect collect, Env env) {
+    if (collect.shape() == Expr.Shape.SEQUENCE && !collect.statements().isEmpty()) {
+      return Comprehension.of(collect, env, evaluator);
+    }
+    boolean isLazy = collect.shape() == Expr.Shape.SEQUENCE || collect.shape() == Expr.Shape.TUPLE;
     List<Value> items = new ArrayList<>();
     evaluator.forEachBinding(
         collect.statements(),
@@ -35,7 +43,7 @@ final class Aggregates {
         bound -> {
           budget.allocate(collect.items().size());
           for (Expr item : collect.items()) {
-            items.add(evaluator.eval(item, bound));
+            items.add(isLazy ? evaluator.lazily(item, bound) : evaluator.eval(item, bound));
           }
           Compound.checkSize(items.size());
         });
@@ -43,6 +51,7 @@ final class Aggregates {
       case TUPLE -> new Row(Kind.TUPLE, items.toArray(new Value[0]));
       case SEQUENCE -> Row.sequence(items.toArray(new Value[0]));
       case SET -> ListedSet.of(items);
+      case MAP -> Maps.of(items);
       case COMPLETIONS -> completions(items);
       case SUBTYPE -> subtype(items);
     };
@@ -50,6 +59,9 @@ final class Aggregates {
 
   Value range(Expr.Range range, Env env) {
     long from = Values.integer(evaluator.eval(range.from(), env));
+    if (range.to() == null && range.shape() == Expr.Shape.SEQUENCE) {
+      return LazySequence.from(from);
+    }
     long to = range.to() == null ? Long.MAX_VALUE : Values.integer(evaluator.eval(range.to(), env));
     SetValue set = new RangeSet(Kind.INTEGER, from, to, budget);
     return range.shape() == Expr.Shape.SET ? set : Row.sequence(set.members());
@@ -73,34 +85,19 @@ final class Aggregates {
   }
 
   private Value completions(List<Value> items) {
-    Tagged[] prefixes = new Tagged[items.size()];
-    for (int i = 0; i < prefixes.length; i++) {
-      if (!(items.get(i) instanceof Tagged prefix)) {
-        throw Values.expected("a channel or a constructor", items.get(i));
-      }
-      prefixes[i] = prefix;
-    }
-    return new Completions(prefixes, budget);
+    return new Completions(items.stream().map(Values::tagged).toArray(Tagged[]::new), budget);
   }
 
   private Value subtype(List<Value> clauses) {
-    List<Value> members = new ArrayList<>();
+    List<SetValue> sets = new ArrayList<>();
     for (Value clause : clauses) {
       Value[] parts = Values.sequence(clause);
-      List<Value> prefixes = List.of(parts[0]);
+      List<SetValue> fields = new ArrayList<>();
       for (int i = 1; i < parts.length; i++) {
-        Value[] choices = ProductSet.type(parts[i], budget).members();
-        budget.allocate((long) prefixes.size() * choices.length);
-        List<Value> longer = new ArrayList<>();
-        for (Value prefix : prefixes) {
-          for (Value next : choices) {
-            longer.add(Values.dot(prefix, next));
-          }
-        }
-        prefixes = longer;
+        fields.add(ProductSet.type(parts[i], budget));
       }
-      members.addAll(prefixes);
+      sets.add(Subtype.of(Values.tagged(parts[0]), fields, budget));
     }
-    return ListedSet.of(members);
+    return SetAlgebra.union(sets, budget);
   }
 }

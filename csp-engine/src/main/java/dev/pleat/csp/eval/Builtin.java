@@ -6,7 +6,9 @@ import static dev.pleat.csp.value.Values.set;
 import dev.pleat.csp.limit.Budget;
 import dev.pleat.csp.limit.Mistake;
 import dev.pleat.csp.value.ListedSet;
+import dev.pleat.csp.value.Maps;
 import dev.pleat.csp.value.PowerSet;
+import dev.pleat.csp.value.ProcessSet;
 import dev.pleat.csp.value.ProductSet;
 import dev.pleat.csp.value.RangeSet;
 import dev.pleat.csp.value.Row;
@@ -35,11 +37,6 @@ public enum Builtin implements Value {
   SUBSETS("Set", 1),
   SEQUENCES("Seq", 1),
   LENGTH("length", 1),
-  NULL("null", 1),
-  HEAD("head", 1),
-  TAIL("tail", 1),
-  CONCAT("concat", 1),
-  ELEM("elem", 2),
   ERROR("error", 1),
   RUN("RUN", 1),
   CHAOS("CHAOS", 1);
@@ -58,6 +55,11 @@ public enum Builtin implements Value {
     for (Builtin function : values()) {
       all.put(function.spelling, function);
     }
+    for (Library function : Library.values()) {
+      all.put(function.spelling, function);
+    }
+    all.put("emptyMap", Maps.of(List.of()));
+    all.put("Proc", new ProcessSet());
     all.put("STOP", new Primitive(Primitive.Name.STOP));
     all.put("SKIP", new Primitive(Primitive.Name.SKIP));
     all.put("DIV", new Primitive(Primitive.Name.DIV));
@@ -89,11 +91,6 @@ public enum Builtin implements Value {
       case SUBSETS -> new PowerSet(Kind.SET, ProductSet.type(a, budget), budget);
       case SEQUENCES -> new PowerSet(Kind.SEQUENCE, ProductSet.type(a, budget), budget);
       case LENGTH -> Scalar.of(sequence(a).length);
-      case NULL -> Scalar.of(sequence(a).length == 0);
-      case HEAD -> nonEmpty(a)[0];
-      case TAIL -> Operations.slice(nonEmpty(a), 1, sequence(a).length, budget);
-      case CONCAT -> Operations.concatenate(sequence(a), budget);
-      case ELEM -> Scalar.of(scanned(b, budget).contains(a));
       case ERROR -> throw new Mistake("the script reports an error: " + a);
       case RUN -> new Primitive(Primitive.Name.RUN, set(a));
       case CHAOS -> new Primitive(Primitive.Name.CHAOS, set(a));
@@ -107,13 +104,6 @@ public enum Builtin implements Value {
   private static List<Value> scanned(Value value, Budget budget) {
     budget.spend(sequence(value).length);
     return Arrays.asList(sequence(value));
-  }
-
-  private Value[] nonEmpty(Value value) {
-    if (sequence(value).length == 0) {
-      throw new Mistake("the empty sequence has no " + spelling);
-    }
-    return sequence(value);
   }
 
   @Override

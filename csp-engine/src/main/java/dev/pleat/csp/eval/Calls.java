@@ -41,6 +41,14 @@ final class Calls {
     if (callee instanceof ProcessFunction builtin) {
       return builtin.apply(evalAll(written, env));
     }
+    if (callee instanceof Library library) {
+      Value[] arguments = written.stream().map(each -> evaluator.lazily(each, env)).toArray(Value[]::new);
+      return library.apply(arguments, evaluator.sequences(), evaluator.budget());
+    }
+    if (callee instanceof Relations.Image image) {
+      checkArity("the image of a relation", 1, written.size());
+      return image.of(evaluator.eval(written.get(0), env));
+    }
     if (!(callee instanceof Callable function)) {
       throw Values.expected("a function", callee);
     }
@@ -64,7 +72,7 @@ final class Calls {
     return values;
   }
 
-  private Lazy delay(Expr argument, Env env) {
+  Lazy delay(Expr argument, Env env) {
     Expr body = argument instanceof Closure closure ? closure.body() : argument;
     if (body instanceof Expr.Literal literal) {
       return literal.value();
@@ -113,7 +121,7 @@ final class Calls {
       Env bound =
           evaluator.matcher().matchAll(clause.patterns(), call.arguments(), call.function().env);
       if (bound != null) {
-        return evaluator.eval(clause.body(), bound);
+        return evaluator.lazily(clause.body(), bound);
       }
     }
     StringJoiner arguments = new StringJoiner(", ", "(", ")");

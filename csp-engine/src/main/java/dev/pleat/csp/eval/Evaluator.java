@@ -23,12 +23,14 @@ public final class Evaluator {
   private final Map<Binder, Thunk> globals = new HashMap<>();
   private final Matcher matcher;
   private final Calls calls;
+  private final Sequences sequences;
   private final Aggregates aggregates;
 
   public Evaluator(Budget budget) {
     this.budget = budget;
     matcher = new Matcher(this);
     calls = new Calls(this);
+    sequences = new Sequences(budget);
     aggregates = new Aggregates(this, budget);
   }
 
@@ -40,7 +42,30 @@ public final class Evaluator {
     return matcher;
   }
 
+  Sequences sequences() {
+    return sequences;
+  }
+
+  /** The value, with every sequence in it worked out in full. */
   public Value eval(Expr expr, Env env) {
+    Value value = lazily(expr, env);
+    try {
+      return value.isLazy() ? sequences.whole(value) : value;
+    } catch (Mistake e) {
+      throw e.at(expr.span().place());
+    }
+  }
+
+  <T> T lazily(Expr expr, Env env, Function<Value, T> convert) {
+    try {
+      return convert.apply(lazily(expr, env));
+    } catch (Mistake e) {
+      throw e.at(expr.span().place());
+    }
+  }
+
+  /** The value, which may hold lazy sequences. */
+  Value lazily(Expr expr, Env env) {
     try {
       budget.enter();
       try {
@@ -78,9 +103,9 @@ public final class Evaluator {
     } else if (expr instanceof Expr.Apply apply) {
       return calls.apply(apply, env);
     } else if (expr instanceof Expr.If choice) {
-      return eval(holds(choice.condition(), env) ? choice.then() : choice.otherwise(), env);
+      return lazily(holds(choice.condition(), env) ? choice.then() : choice.otherwise(), env);
     } else if (expr instanceof Expr.Let let) {
-      return eval(let.body(), define(let.definitions(), env));
+      return lazily(let.body(), define(let.definitions(), env));
     } else if (expr instanceof Expr.Unary unary) {
       return Operations.apply(unary.operator(), eval(unary.operand(), env), budget);
     } else if (expr instanceof Expr.Collect collect) {
@@ -95,12 +120,38 @@ public final class Evaluator {
 
   private Value binary(Expr.Binary binary, Env env) {
     Operator operator = binary.operator();
+    if (operator == Operator.CONCATENATE) {
+      return sequences.append(lazily(binary.left(), env), suffix(binary.right(), env));
+    }
+    if (operator.compares()) {
+      return compare(operator, lazily(binary.left(), env), lazily(binary.right(), env));
+    }
     Value left = eval(binary.left(), env);
     if ((operator == Operator.AND && !Values.truth(left))
         || (operator == Operator.OR && Values.truth(left))) {
       return left;
     }
     return Operations.apply(operator, left, eval(binary.right(), env), budget);
+  }
+
+  private Value compare(Operator operator, Value left, Value right) {
+    if (left.isLazy() || right.isLazy()) {
+      Value[] parts = sequences.comparable(left, right);
+      return Operations.apply(operator, parts[0], parts[1], budget);
+    }
+    return Operations.apply(operator, left, right, budget);
+  }
+
+  /** The right operand of {@code ^}. It is put off, unless it is known or written out. */
+  private Lazy suffix(Expr expr, Env env) {
+    if (expr instanceof Expr.Collect collect && collect.statements().isEmpty()) {
+      return lazily(expr, env);
+    }
+    Lazy suffix = calls.delay(expr, env);
+    if (suffix instanceof Thunk thunk) {
+      return thunk.known();
+    }
+    return suffix instanceof Value ? suffix.force() : suffix;
   }
 
   private Value close(Closure closure, Env env) {
@@ -143,7 +194,7 @@ public final class Evaluator {
   /** Evaluates what a state is to hold. A mistake is kept for later, as it may never be used. */
   Value settle(Lazy lazy) {
     try {
-      return lazy instanceof Value value ? value : lazy.force();
+      return sequences.settle(lazy instanceof Value value ? value : lazy.force());
     } catch (InvalidInputException e) {
       return new Failure(e);
     }

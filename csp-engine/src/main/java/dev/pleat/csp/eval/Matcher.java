@@ -3,6 +3,7 @@ package dev.pleat.csp.eval;
 import dev.pleat.csp.limit.Mistake;
 import dev.pleat.csp.syntax.Pattern;
 import dev.pleat.csp.value.Lazy;
+import dev.pleat.csp.value.LazySequence;
 import dev.pleat.csp.value.Row;
 import dev.pleat.csp.value.SetValue;
 import dev.pleat.csp.value.Tagged;
@@ -54,7 +55,8 @@ public final class Matcher {
 
   private @Nullable Env takeApart(Pattern pattern, Value value, Env env) {
     if (pattern instanceof Pattern.Constant constant) {
-      return constant.value().equals(value) ? env : null;
+      int length = constant.value() instanceof Row string ? string.items().length : 0;
+      return constant.value().equals(start(value, length + 1)) ? env : null;
     }
     if (pattern instanceof Pattern.Tag tag) {
       return hasTag(value, tag) && ((Tagged) value).items().length == 0 ? env : null;
@@ -67,14 +69,23 @@ public final class Matcher {
       return matchDots(dots.parts(), value, env);
     }
     if (pattern instanceof Pattern.Concatenation joined) {
-      return value.kind() == Kind.SEQUENCE ? split(joined, Values.sequence(value), env) : null;
+      return value.kind() == Kind.SEQUENCE ? split(joined, value, env) : null;
     }
     Pattern.Items items = (Pattern.Items) pattern;
     if (value.kind() != items.kind()) {
       return null;
     }
-    return matchAll(
-        items.items(), value instanceof SetValue set ? set.members() : ((Row) value).items(), env);
+    if (value instanceof SetValue set) {
+      return set.isListable() ? matchAll(items.items(), set.members(), env) : null;
+    }
+    return matchAll(items.items(), ((Row) start(value, items.items().size() + 1)).items(), env);
+  }
+
+  /** As much of a lazy sequence as a pattern of known length must see. */
+  private Value start(Value value, int length) {
+    return value instanceof LazySequence
+        ? new Cursor(value, evaluator.budget()).take(length)
+        : value;
   }
 
   /** A channel's name is easily taken for a variable, and would then match nothing in silence. */
@@ -123,21 +134,22 @@ public final class Matcher {
     }
   }
 
-  private @Nullable Env split(Pattern.Concatenation pattern, Value[] items, Env env) {
-    int spare = items.length;
-    for (int length : pattern.lengths()) {
-      spare -= Math.max(0, length);
+  private @Nullable Env split(Pattern.Concatenation pattern, Value sequence, Env env) {
+    List<Integer> lengths = pattern.lengths();
+    Cursor cursor = new Cursor(sequence, evaluator.budget());
+    Env bound = env;
+    for (int i = 0; bound != null && i < lengths.size(); i++) {
+      int length = lengths.get(i);
+      if (length < 0 && i == lengths.size() - 1) {
+        return match(pattern.parts().get(i), cursor.remainder(), bound);
+      }
+      if (length < 0) {
+        int fixed = lengths.stream().mapToInt(each -> Math.max(0, each)).sum();
+        length = Math.max(0, Values.sequence(evaluator.sequences().whole(sequence)).length - fixed);
+      }
+      Row part = cursor.take(length);
+      bound = part.items().length == length ? match(pattern.parts().get(i), part, bound) : null;
     }
-    Env bound = spare < 0 ? null : env;
-    int from = 0;
-    for (int i = 0; bound != null && i < pattern.parts().size(); i++) {
-      int length = pattern.lengths().get(i);
-      int to = from + (length < 0 ? spare : length);
-      bound =
-          match(
-              pattern.parts().get(i), Operations.slice(items, from, to, evaluator.budget()), bound);
-      from = to;
-    }
-    return from == items.length ? bound : null;
+    return bound == null || cursor.hasNext() ? null : bound;
   }
 }

@@ -8,6 +8,7 @@ import dev.pleat.csp.limit.Mistake;
 import dev.pleat.csp.syntax.Expr.Operator;
 import dev.pleat.csp.syntax.Expr.UnaryOperator;
 import dev.pleat.csp.value.Compound;
+import dev.pleat.csp.value.Maps;
 import dev.pleat.csp.value.ProductSet;
 import dev.pleat.csp.value.Row;
 import dev.pleat.csp.value.Scalar;
@@ -17,6 +18,7 @@ import dev.pleat.csp.value.Value;
 import dev.pleat.csp.value.Value.Kind;
 import dev.pleat.csp.value.Values;
 import java.util.Arrays;
+import java.util.HashSet;
 
 /** What the operators do to values. */
 final class Operations {
@@ -80,7 +82,7 @@ final class Operations {
     return a.equals(b);
   }
 
-  /** Sets are ordered by inclusion, sequences by prefix, and tuples lexicographically. */
+  /** Sets and maps are ordered by inclusion, sequences by prefix, and tuples lexicographically. */
   private static boolean atMost(Value a, Value b, Budget budget) {
     if (a.kind() != b.kind()) {
       throw incomparable(a, b);
@@ -101,6 +103,8 @@ final class Operations {
         int mismatch = Arrays.mismatch(x, y);
         yield mismatch < 0 || atMost(x[mismatch], y[mismatch], budget);
       }
+      case MAP ->
+          new HashSet<>(Arrays.asList(Maps.entries(b))).containsAll(Arrays.asList(Maps.entries(a)));
       case PROCESS, FUNCTION -> throw incomparable(a, b);
       default -> Values.compare(a, b) <= 0;
     };

@@ -32,6 +32,11 @@ final class Thunk implements Lazy {
     this.name = name;
   }
 
+  /** The value, if it has been worked out; else this. */
+  Lazy known() {
+    return value == null ? this : value;
+  }
+
   void tie(Env recursive) {
     env = recursive;
   }
@@ -45,7 +50,7 @@ final class Thunk implements Lazy {
       }
       forcing = true;
       try {
-        value = evaluator.eval(expr, env);
+        value = evaluator.lazily(expr, env);
         env = Env.EMPTY;
       } finally {
         forcing = false;

@@ -79,6 +79,11 @@ public final class Budget {
     }
   }
 
+  /** The steps of this request so far. */
+  public long spent() {
+    return steps;
+  }
+
   /** Pays for new values or transitions. */
   public void allocate(long count) {
     spend(count * STEPS_PER_VALUE);

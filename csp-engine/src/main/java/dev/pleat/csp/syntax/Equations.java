@@ -54,7 +54,8 @@ final class Equations {
 
   Binder declare(String name, Span span, Supplier<Expr> body) {
     Binder binder = scope.define(name, span, isGlobal, mark);
-    bodies.put(binder, body);
+    Namespace.Section section = scope.section();
+    bodies.put(binder, () -> scope.within(section, body));
     return binder;
   }
 
@@ -79,7 +80,7 @@ final class Equations {
       head = application.expr();
     }
     if (!(head instanceof NameContext name && name.NAME().size() == 1)) {
-      declareVariablesOf(equation);
+      declareVariablesOf(equation.left, () -> expressions.closure(equation.right));
     } else if (arities.isEmpty()) {
       declare(head.getText(), Span.of(head), () -> expressions.read(equation.right));
     } else {
@@ -88,7 +89,9 @@ final class Equations {
   }
 
   private void declareClause(String name, Span span, Clause clause) {
-    List<Clause> clauses = functions.computeIfAbsent(name, key -> new ArrayList<>());
+    List<Clause> clauses =
+        functions.computeIfAbsent(
+            scope.section().namespace().qualified(name), key -> new ArrayList<>());
     clauses.add(clause);
     if (clauses.size() == 1) {
       declare(name, span, () -> function(name, span, clauses));
@@ -106,19 +109,20 @@ final class Equations {
   }
 
   /** {@code (a, b) = e} defines {@code a} as {@code (\ (a, b) @ a)(e)}, and {@code b} likewise. */
-  private void declareVariablesOf(EquationContext equation) {
+  List<Binder> declareVariablesOf(ExprContext pattern, Supplier<Expr> value) {
     Patterns patterns = new Patterns(scope);
-    scope.nested(() -> patterns.read(equation.left));
+    boolean isName = scope.nested(() -> patterns.read(pattern)) instanceof Pattern.Variable;
+    List<Binder> declared = new ArrayList<>();
     for (Binder variable : patterns.variables()) {
-      declare(
-          variable.name(),
-          variable.span(),
+      Supplier<Expr> selection =
           () ->
               new Expr.Apply(
-                  Span.of(equation.left),
-                  scope.closure(() -> selector(equation.left, variable)),
-                  List.of(expressions.closure(equation.right))));
+                  Span.of(pattern),
+                  scope.closure(() -> selector(pattern, variable)),
+                  List.of(value.get()));
+      declared.add(declare(variable.name(), variable.span(), isName ? value : selection));
     }
+    return declared;
   }
 
   private Expr selector(ExprContext pattern, Binder variable) {

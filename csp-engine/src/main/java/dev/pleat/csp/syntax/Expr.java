@@ -72,6 +72,7 @@ public sealed interface Expr
     TUPLE,
     SEQUENCE,
     SET,
+    MAP,
     COMPLETIONS,
     SUBTYPE
   }
@@ -100,6 +101,10 @@ public sealed interface Expr
     AT_LEAST,
     AND,
     OR,
-    DOT
+    DOT;
+
+    public boolean compares() {
+      return compareTo(EQUAL) >= 0 && compareTo(AT_LEAST) <= 0;
+    }
   }
 }

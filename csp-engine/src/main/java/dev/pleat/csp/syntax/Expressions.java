@@ -79,9 +79,12 @@ final class Expressions extends CspmParserBaseVisitor<Expr> {
 
   @Override
   public Expr visitName(NameContext context) {
-    Expr first =
-        processes.name(context, scope.resolve(context.start.getText(), Span.of(context.start)));
-    return context.NAME().size() == 1 ? first : new Expr.Unsupported(Span.of(context), "a module");
+    if (context.NAME().size() == 1) {
+      return processes.name(context, scope.resolve(context.start.getText(), Span.of(context)));
+    }
+    Binder member = scope.member(context.NAME());
+    Span span = Span.of(context);
+    return member == null ? new Expr.Unsupported(span, "this name") : new Expr.Name(span, member);
   }
 
   @Override
@@ -119,7 +122,13 @@ final class Expressions extends CspmParserBaseVisitor<Expr> {
 
   @Override
   public Expr visitMap(MapContext context) {
-    return unsupported(context, context.start, "a map");
+    List<Expr> parts = readAll(context.expr());
+    List<Expr> pairs = new ArrayList<>();
+    for (int i = 0; i < parts.size(); i += 2) {
+      pairs.add(
+          new Expr.Collect(parts.get(i).span(), Shape.TUPLE, parts.subList(i, i + 2), List.of()));
+    }
+    return new Expr.Collect(Span.of(context), Shape.MAP, pairs, List.of());
   }
 
   @Override
@@ -151,13 +160,20 @@ final class Expressions extends CspmParserBaseVisitor<Expr> {
     if (shape == Shape.COMPLETIONS) {
       return misplaced(dots, "a range is written {m..n}");
     }
-    if (members.statements() != null) {
-      return unsupported(members, dots, "a range in a comprehension");
-    }
+    return scope.nested(() -> range(span, shape, members));
+  }
+
+  /** {@code {m..n | statements}} is {@code {x | statements, x <- {m..n}}}. */
+  private Expr range(Span span, Shape shape, MembersContext members) {
+    List<Statement> statements = statements(members.statements());
     List<Expr> ends = readAll(members.expr());
-    return ends.size() == 1 && shape == Shape.SEQUENCE
-        ? new Expr.Unsupported(span, "an infinite sequence")
-        : new Expr.Range(span, shape, ends.get(0), ends.size() == 1 ? null : ends.get(1));
+    Expr range = new Expr.Range(span, shape, ends.get(0), ends.size() == 1 ? null : ends.get(1));
+    if (statements.isEmpty()) {
+      return range;
+    }
+    Binder item = scope.bind("", span, scope.mark());
+    statements.add(new Statement(new Pattern.Variable(item), range));
+    return new Expr.Collect(span, shape, List.of(new Expr.Name(span, item)), statements);
   }
 
   @Override

@@ -44,8 +44,8 @@ final class Patterns {
   }
 
   private Pattern convert(ExprContext context) {
-    if (context instanceof NameContext name && name.NAME().size() == 1) {
-      return name(name.start);
+    if (context instanceof NameContext name) {
+      return name.NAME().size() == 1 ? name(name.start) : qualified(name);
     }
     if (context instanceof WildcardContext) {
       return new Pattern.Wildcard();
@@ -68,20 +68,35 @@ final class Patterns {
     }
     List<ExprContext> dotted = Trees.operands(context, CspmLexer.DOT);
     if (dotted.size() > 1) {
-      return new Pattern.Dots(readAll(dotted));
+      // The dot is associative, so parentheses make no difference.
+      List<Pattern> parts = new ArrayList<>();
+      for (Pattern part : readAll(dotted)) {
+        parts.addAll(part instanceof Pattern.Dots inner ? inner.parts() : List.of(part));
+      }
+      return new Pattern.Dots(parts);
     }
     List<ExprContext> joined = Trees.operands(context, CspmLexer.CARET);
     return joined.size() > 1 ? concatenation(context, readAll(joined)) : refuse(context, "");
   }
 
   private Pattern name(Token name) {
-    Binder known = scope.globals().get(name.getText());
+    Binder known = scope.section().namespace().member(name.getText());
     if (known != null && known.isTag()) {
       return new Pattern.Tag(known);
     }
     Binder variable = scope.bind(name.getText(), Span.of(name), mark);
     variables.add(variable);
     return new Pattern.Variable(variable);
+  }
+
+  private Pattern qualified(NameContext name) {
+    Binder member = scope.member(name.NAME());
+    if (member == null) {
+      return new Pattern.Wildcard();
+    }
+    return member.isTag()
+        ? new Pattern.Tag(member)
+        : refuse(name, "it is neither a channel nor a constructor");
   }
 
   private Pattern collection(CollectionContext context) {

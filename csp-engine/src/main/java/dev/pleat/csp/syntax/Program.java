@@ -3,6 +3,7 @@ package dev.pleat.csp.syntax;
 import dev.pleat.csp.limit.Budget;
 import dev.pleat.csp.syntax.CspmParser.*;
 import dev.pleat.csp.syntax.CspmParser.AssertionContext;
+import dev.pleat.csp.syntax.CspmParser.PrintContext;
 import dev.pleat.csp.syntax.Expr.Shape;
 import dev.pleat.csp.value.Value;
 import dev.pleat.diagnostic.InvalidInputException;
@@ -29,6 +30,7 @@ public final class Program {
   private final Set<String> names = new LinkedHashSet<>();
   private final Set<Path> included = new HashSet<>();
   private final List<Asserted> assertions = new ArrayList<>();
+  private final List<Expr> prints = new ArrayList<>();
   private int tags;
 
   private Program(Map<String, Value> builtIn, Budget budget) {
@@ -58,27 +60,45 @@ public final class Program {
     return Collections.unmodifiableList(assertions);
   }
 
+  public List<Expr> prints() {
+    return Collections.unmodifiableList(prints);
+  }
+
   public Set<String> names() {
     return Collections.unmodifiableSet(names);
   }
 
   private List<Binder> declareAll(SourceText source) {
-    List<DeclarationContext> declarations = withIncludes(StrictParser.script(source, budget));
+    Modules modules =
+        new Modules(StrictParser.script(source, budget), this::withIncludes, scope, budget);
     // Tags come first, since they decide which names in a pattern are variables.
-    declarations.forEach(this::declareTags);
-    declarations.forEach(this::declareOthers);
-    names.addAll(scope.globals().keySet());
+    modules.forEach(this::declareTags);
+    modules.declareParameters(equations, expressions);
+    modules.forEach(this::declareOthers);
+    names.addAll(scope.section().namespace().members.keySet());
+    names.addAll(scope.section().namespace().modules.keySet());
     if (!names.contains("Events")) {
       Span span = new Span(source, 0, 0);
       equations.declare("Events", span, () -> completions(span, channels));
     }
     List<Binder> defined = equations.define();
-    for (DeclarationContext declaration : declarations) {
-      if (declaration instanceof AssertionContext assertion) {
-        assertions.add(Asserted.read(assertion, expressions));
-      }
-    }
+    modules.forEach(this::readQuestion);
     return defined;
+  }
+
+  private void readQuestion(DeclarationContext declaration) {
+    if (declaration instanceof AssertionContext assertion) {
+      keep(Asserted.read(assertion, expressions), assertions);
+    } else if (declaration instanceof PrintContext print) {
+      keep(expressions.read(print.expr()), prints);
+    }
+  }
+
+  /** What a module with parameters holds counts only in its instances. */
+  private <T> void keep(T item, List<T> all) {
+    if (!scope.section().namespace().isTemplate) {
+      all.add(item);
+    }
   }
 
   private List<DeclarationContext> withIncludes(List<DeclarationContext> declarations) {
@@ -119,7 +139,7 @@ public final class Program {
       List<ExprContext> fields =
           channel.expr() == null ? List.of() : Trees.operands(channel.expr(), CspmLexer.DOT);
       for (TerminalNode name : channel.names().NAME()) {
-        channels.add(declareTag(name.getSymbol(), true, fields));
+        keep(declareTag(name.getSymbol(), true, fields), channels);
       }
     } else if (declaration instanceof TimedContext timed) {
       // Time changes only the processes of a section; its channels are the script's.
@@ -143,13 +163,12 @@ public final class Program {
   private Binder declareTag(Token name, boolean isChannel, List<ExprContext> fields) {
     Span span = Span.of(name);
     int order = tags++;
+    String qualified = scope.section().namespace().qualified(name.getText());
     Binder binder =
         equations.declare(
             name.getText(),
             span,
-            () ->
-                new Expr.NewTag(
-                    span, name.getText(), order, isChannel, expressions.readAll(fields)));
+            () -> new Expr.NewTag(span, qualified, order, isChannel, expressions.readAll(fields)));
     binder.markAsTag();
     return binder;
   }
@@ -162,7 +181,7 @@ public final class Program {
     return new Expr.Collect(span, Shape.COMPLETIONS, items, List.of());
   }
 
-  /** Assertions and {@code print} declare nothing, and are left unread. */
+  /** Declares all but channels and datatypes. */
   private void declareOthers(DeclarationContext declaration) {
     Span span = Span.of(declaration);
     if (declaration instanceof NametypeContext nametype) {
@@ -174,10 +193,6 @@ public final class Program {
         && subtype.kind.getType() == CspmLexer.SUBTYPE) {
       equations.declare(
           subtype.NAME().getText(), Span.of(subtype.NAME().getSymbol()), () -> subtype(subtype));
-    } else if (declaration instanceof ModuleContext module) {
-      equations.declareUnsupported(module.NAME().getSymbol(), "a module");
-    } else if (declaration instanceof InstanceContext instance) {
-      equations.declareUnsupported(instance.NAME().getSymbol(), "a module");
     } else if (declaration instanceof TimedContext timed) {
       timed.declarations().declaration().forEach(this::declareOthers);
     } else {

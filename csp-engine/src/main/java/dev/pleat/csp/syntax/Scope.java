@@ -2,6 +2,7 @@ package dev.pleat.csp.syntax;
 
 import dev.pleat.csp.limit.Budget;
 import dev.pleat.csp.limit.Mistake;
+import dev.pleat.csp.syntax.Namespace.Section;
 import dev.pleat.csp.value.Value;
 import dev.pleat.diagnostic.Diagnostic;
 import dev.pleat.diagnostic.InvalidInputException;
@@ -9,7 +10,6 @@ import dev.pleat.diagnostic.Suggestions;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
-import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -17,39 +17,22 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Supplier;
 import org.antlr.v4.runtime.ParserRuleContext;
+import org.antlr.v4.runtime.Token;
+import org.antlr.v4.runtime.tree.TerminalNode;
 import org.jspecify.annotations.Nullable;
 
 /** The names in force while a script's text is resolved, and the mistakes found so far. */
 final class Scope {
   private static final int MAX_ERRORS = 100;
-  private static final Set<String> UNSUPPORTED =
-      Set.of(
-          "Proc",
-          "Map",
-          "extensions",
-          "productions",
-          "show",
-          "emptyMap",
-          "mapDelete",
-          "mapFromList",
-          "mapLookup",
-          "mapMember",
-          "mapToList",
-          "mapUpdate",
-          "mapUpdateMultiple",
-          "relational_image",
-          "relational_inverse_image",
-          "transpose",
-          "mtransclose");
 
   private record Local(Binder binder, @Nullable Local outer) {}
 
   private final Budget budget;
   private final Map<String, Value> builtIn;
-  private final Map<String, Binder> globals = new LinkedHashMap<>();
   private final Set<Diagnostic> errors = new LinkedHashSet<>();
   private @Nullable Local locals;
   private Set<Binder> uses = new LinkedHashSet<>();
+  private Section section = new Section(new Namespace(), true);
   private int nextId;
 
   Scope(Map<String, Value> builtIn, Budget budget) {
@@ -57,8 +40,56 @@ final class Scope {
     this.budget = budget;
   }
 
-  Map<String, Binder> globals() {
-    return globals;
+  Section section() {
+    return section;
+  }
+
+  /** Builds something as if it stood in another section. */
+  <T> T within(Section other, Supplier<T> build) {
+    Section outer = section;
+    section = other;
+    try {
+      return build.get();
+    } finally {
+      section = outer;
+    }
+  }
+
+  /** The definition {@code A::B::x}; null, and an error, if there is none to be seen. */
+  @Nullable Binder member(List<TerminalNode> path) {
+    Namespace owner = module(path.subList(0, path.size() - 1));
+    Token name = path.get(path.size() - 1).getSymbol();
+    if (owner != null && owner.isTemplate && !section.namespace().isTemplate) {
+      error(Span.of(name), "this module has parameters", "name it with instance N = M(...)");
+      return null;
+    }
+    return owner == null ? null : exported(owner, owner.members, name);
+  }
+
+  /** The module {@code A::B}; null, and an error, if there is none to be seen. */
+  @Nullable Namespace module(List<TerminalNode> path) {
+    Token first = path.get(0).getSymbol();
+    Namespace module = section.namespace().module(first.getText());
+    if (module == null) {
+      String hint = Suggestions.hint(first.getText(), section.namespace().modules.keySet());
+      error(Span.of(first), "there is no module '" + first.getText() + "'", hint);
+    }
+    for (int i = 1; module != null && i < path.size(); i++) {
+      module = exported(module, module.modules, path.get(i).getSymbol());
+    }
+    return module;
+  }
+
+  private <T> @Nullable T exported(Namespace owner, Map<String, T> all, Token token) {
+    String name = token.getText();
+    String quoted = "'" + owner.qualified(name) + "'";
+    T found = all.get(name);
+    if (found == null) {
+      error(Span.of(token), quoted + " is not defined", Suggestions.hint(name, all.keySet()));
+    } else if (!owner.exports.contains(name) && !section.namespace().isWithin(owner)) {
+      error(Span.of(token), quoted + " is private", "declare it after 'exports'");
+    }
+    return found;
   }
 
   /** A mark for {@link #bind} and {@link #define}: names made from now on must differ. */
@@ -70,8 +101,12 @@ final class Scope {
     if (!isGlobal) {
       return bind(name, span, mark);
     }
-    Binder binder = new Binder(name, span, nextId++, true);
-    Binder earlier = globals.putIfAbsent(name, binder);
+    Namespace owner = section.namespace();
+    Binder binder = new Binder(owner.qualified(name), span, nextId++, true);
+    if (section.isExported()) {
+      owner.exports.add(name);
+    }
+    Binder earlier = owner.members.putIfAbsent(name, binder);
     if (earlier != null) {
       twice(binder, earlier);
     }
@@ -104,7 +139,7 @@ final class Scope {
         return local.binder();
       }
     }
-    return globals.get(name);
+    return section.namespace().member(name);
   }
 
   Expr resolve(String name, Span span) {
@@ -119,10 +154,8 @@ final class Scope {
     if (value != null) {
       return new Expr.Literal(span, value);
     }
-    if (!UNSUPPORTED.contains(name)) {
-      error(span, "'" + name + "' is not defined", Suggestions.hint(name, visibleNames()));
-    }
-    return new Expr.Unsupported(span, "the built-in '" + name + "'");
+    error(span, "'" + name + "' is not defined", Suggestions.hint(name, visibleNames()));
+    return new Expr.Unsupported(span, "this name");
   }
 
   private Collection<String> visibleNames() {
@@ -130,7 +163,9 @@ final class Scope {
     for (Local local = locals; local != null; local = local.outer()) {
       names.add(local.binder().name());
     }
-    names.addAll(globals.keySet());
+    for (Namespace each = section.namespace(); each != null; each = each.outer) {
+      names.addAll(each.members.keySet());
+    }
     names.addAll(new TreeSet<>(builtIn.keySet()));
     return names;
   }

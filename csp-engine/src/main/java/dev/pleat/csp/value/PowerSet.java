@@ -20,9 +20,12 @@ public final class PowerSet extends SetValue {
 
   @Override
   public boolean contains(Value value) {
-    return value.kind() == of
-        && Arrays.stream(value instanceof SetValue set ? set.members() : Values.sequence(value))
-            .allMatch(base::contains);
+    if (value.kind() != of) {
+      return false;
+    }
+    return value instanceof SetValue set
+        ? SetAlgebra.isSubset(set, base, budget)
+        : Arrays.stream(Values.sequence(value)).allMatch(base::contains);
   }
 
   @Override

@@ -65,7 +65,7 @@ public final class ProductSet extends SetValue {
     throw Values.expected("a type with every combination of its fields", dotted);
   }
 
-  private static long boundOf(SetValue[] factors) {
+  static long boundOf(SetValue[] factors) {
     long product = 1;
     for (SetValue factor : factors) {
       product = times(product, factor.bound());

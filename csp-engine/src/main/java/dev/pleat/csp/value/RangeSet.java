@@ -24,6 +24,10 @@ public final class RangeSet extends SetValue {
         && scalar.number() <= high;
   }
 
+  boolean isWithin(RangeSet other) {
+    return high < low || (of == other.of && other.low <= low && high <= other.high);
+  }
+
   @Override
   public String formula() {
     if (of == Kind.CHARACTER) {

@@ -2,13 +2,22 @@ package dev.pleat.csp.value;
 
 import dev.pleat.model.CspSpelling;
 
-/** A tuple, a sequence, or values joined by dots with no tag to hold them, such as {@code 1.2}. */
+/**
+ * A tuple, a sequence, a map, or values joined by dots with no tag to hold them, such as {@code
+ * 1.2}.
+ */
 public final class Row extends Compound {
   private final Kind kind;
+  private final boolean isLazy;
 
   public Row(Kind kind, Value... items) {
     super(items);
     this.kind = kind;
+    boolean found = false;
+    for (Value item : items) {
+      found |= item.isLazy();
+    }
+    isLazy = found;
   }
 
   public static Row sequence(Value... items) {
@@ -21,9 +30,15 @@ public final class Row extends Compound {
   }
 
   @Override
+  public boolean isLazy() {
+    return isLazy;
+  }
+
+  @Override
   public String toString() {
     return switch (kind) {
       case TUPLE -> join(items(), "(", ", ", ")");
+      case MAP -> Maps.text(this);
       case DOTS -> join(items(), "", ".", "");
       default -> sequenceText();
     };

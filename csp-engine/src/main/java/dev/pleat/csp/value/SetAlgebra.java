@@ -42,6 +42,9 @@ public final class SetAlgebra {
     if (!a.isListable() && a.equals(b)) {
       return true;
     }
+    if (a instanceof RangeSet inner && b instanceof RangeSet outer) {
+      return inner.isWithin(outer);
+    }
     budget.spend(a.members().length);
     return Arrays.stream(a.members()).allMatch(b::contains);
   }

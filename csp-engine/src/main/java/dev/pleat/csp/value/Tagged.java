@@ -85,6 +85,17 @@ public final class Tagged extends Compound {
         "field " + (openField() + 1) + " is " + tag.fields().get(openField()).text());
   }
 
+  /** What a dot must add to this unfinished value to make {@code whole}. */
+  public Value restOf(Tagged whole) {
+    Tagged inner = unfinishedField();
+    Value open = whole.items()[openField()];
+    Value rest = inner == null ? open : inner.restOf((Tagged) open);
+    for (int i = openField() + 1; i < whole.items().length; i++) {
+      rest = Values.dot(rest, whole.items()[i]);
+    }
+    return rest;
+  }
+
   boolean startsWith(Tagged prefix) {
     int length = prefix.items().length;
     if (tag != prefix.tag || length > items().length) {

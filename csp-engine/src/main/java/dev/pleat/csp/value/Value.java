@@ -10,6 +10,7 @@ public interface Value extends Lazy {
     TUPLE,
     SEQUENCE,
     SET,
+    MAP,
     TAGGED,
     DOTS,
     PROCESS,
@@ -27,6 +28,11 @@ public interface Value extends Lazy {
   /** The number of parts, each counted as often as it occurs. It bounds the cost of comparing. */
   default long weight() {
     return 1;
+  }
+
+  /** Whether this is, or holds, a {@link LazySequence}. */
+  default boolean isLazy() {
+    return false;
   }
 
   @Override

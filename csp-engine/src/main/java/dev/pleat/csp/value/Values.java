@@ -85,6 +85,20 @@ public final class Values {
     throw expected("a set", value);
   }
 
+  public static Value[] pair(Value value) {
+    if (value.kind() != Kind.TUPLE || ((Row) value).items().length != 2) {
+      throw expected("a pair", value);
+    }
+    return ((Row) value).items();
+  }
+
+  public static Tagged tagged(Value value) {
+    if (value instanceof Tagged tagged) {
+      return tagged;
+    }
+    throw expected("a channel or a constructor", value);
+  }
+
   /** Checks that the value is a channel with all its fields. */
   public static Tagged event(Value value) {
     if (undot(value)[0] instanceof Tagged event && event.tag().isChannel()) {
