@@ -43,6 +43,12 @@ class AssertionTest {
   }
 
   @Test
+  void oneInATimedSectionCounts() {
+    String timed = "channel tock\nTimed(\\ _ @ 0) {\n assert STOP [T= SKIP\n}";
+    assertThat(Scripts.load(timed).assertions()).hasSize(1);
+  }
+
+  @Test
   void namesAreCheckedAtLoad() {
     assertThatThrownBy(() -> read("P [T= Q")).hasMessageContaining("3:14: 'Q' is not defined");
   }

@@ -22,7 +22,8 @@ class FuzzTest {
       f(<>) = 0
       f(<y>^_) = y
       x = 1
-      ones = <1>^ones
+      lazy = <0>^tail(<1, 2>)
+      broken = <1>^error("too far")
       module L(k) exports channel d : {k} endmodule
       instance I = L(0)
       """;
@@ -31,7 +32,7 @@ class FuzzTest {
   private static final Pattern HOLE = Pattern.compile("\\b[VQM]\\b");
   private static final List<String> ATOMS =
       split(
-          "0,1,x,true,a,c,c.0,big,A,B,T,Int,{},<>,\"s\",'s',f,STOP,Events,{a},Bool,<0..>,ones,emptyMap,Proc,I::d");
+          "0,1,x,true,a,c,c.0,big,A,B,T,Int,{},<>,\"s\",'s',f,STOP,Events,{a},Bool,lazy,broken,emptyMap,Proc,I::d");
   private static final List<String> VALUES =
       split(
           "V + V,V / V,V == V,V < V,V and V,V . V,V ^ V,# V,{ V },< V >,{ V .. V },{| V |},{ V | M <- V },f( V ),V ( V ),Set( V ),Seq( V ),Union( V ),card( V ),seq( V ),set( V ),head( V ),tail( V ),concat( V ),null( V ),< V | M <- V >,< V .. V | M <- V >,(| V => V |),mapToList( V ),mapFromList( V ),show( V ),extensions( V ),productions( V ),transpose( V ),relational_image( V ),\\ M @ V,let M = V within V,if V then V else V,Q");

@@ -42,7 +42,8 @@ final class Calls {
       return builtin.apply(evalAll(written, env));
     }
     if (callee instanceof Library library) {
-      Value[] arguments = written.stream().map(each -> evaluator.lazily(each, env)).toArray(Value[]::new);
+      Value[] arguments =
+          written.stream().map(each -> evaluator.lazily(each, env)).toArray(Value[]::new);
       return library.apply(arguments, evaluator.sequences(), evaluator.budget());
     }
     if (callee instanceof Relations.Image image) {

@@ -115,7 +115,7 @@ public final class Evaluator {
     } else if (expr instanceof Expr.NewTag tag) {
       return aggregates.tag(tag);
     }
-    throw new Mistake(((Expr.Unsupported) expr).construct() + " is not supported yet");
+    throw new Mistake("this has no value");
   }
 
   private Value binary(Expr.Binary binary, Env env) {

@@ -13,7 +13,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
-import org.antlr.v4.runtime.Token;
 import org.antlr.v4.runtime.tree.TerminalNode;
 
 /**
@@ -57,11 +56,6 @@ final class Equations {
     Namespace.Section section = scope.section();
     bodies.put(binder, () -> scope.within(section, body));
     return binder;
-  }
-
-  void declareUnsupported(Token name, String construct) {
-    Span span = Span.of(name);
-    declare(name.getText(), span, () -> new Expr.Unsupported(span, construct));
   }
 
   /** Reads the bodies of all that has been declared. */

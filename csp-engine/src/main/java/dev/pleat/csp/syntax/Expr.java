@@ -19,7 +19,7 @@ public sealed interface Expr
         Expr.Collect,
         Expr.Range,
         Expr.NewTag,
-        Expr.Unsupported {
+        Expr.Missing {
   Span span();
 
   /** A constant, or something built in. */
@@ -58,8 +58,8 @@ public sealed interface Expr
   record NewTag(Span span, String name, int order, boolean isChannel, List<Expr> fields)
       implements Expr {}
 
-  /** Valid CSPm that the engine cannot evaluate. It is an error only if it is reached. */
-  record Unsupported(Span span, String construct) implements Expr {}
+  /** Stands for a mistake that has been reported, or a parameter of a module with no instance. */
+  record Missing(Span span) implements Expr {}
 
   /** One case of a function, with the patterns of all its lists of parameters. */
   record Clause(List<Pattern> patterns, Expr body) {}

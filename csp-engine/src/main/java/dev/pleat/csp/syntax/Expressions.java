@@ -7,7 +7,6 @@ import dev.pleat.csp.syntax.Expr.Statement;
 import dev.pleat.csp.syntax.Expr.UnaryOperator;
 import java.util.ArrayList;
 import java.util.List;
-import org.antlr.v4.runtime.ParserRuleContext;
 import org.antlr.v4.runtime.Token;
 import org.jspecify.annotations.Nullable;
 
@@ -57,24 +56,9 @@ final class Expressions extends CspmParserBaseVisitor<Expr> {
     return scope.nested(() -> new Expr.Clause(new Patterns(scope).readAll(parameters), read(body)));
   }
 
-  /** A construct that cannot be evaluated. The names in it are checked all the same. */
-  Expr unsupported(ParserRuleContext context, Token operator, String construct) {
-    return scope.nested(
-        () -> {
-          checkNames(context);
-          return new Expr.Unsupported(Span.of(operator), construct);
-        });
-  }
-
-  private void checkNames(ParserRuleContext context) {
-    statements(context.getRuleContext(StatementsContext.class, 0));
-    context.getRuleContexts(LinksContext.class).forEach(this::checkNames);
-    readAll(context.getRuleContexts(ExprContext.class));
-  }
-
   private Expr misplaced(Token token, String hint) {
     scope.error(Span.of(token), "unexpected '" + token.getText() + "'", hint);
-    return new Expr.Unsupported(Span.of(token), token.getText());
+    return new Expr.Missing(Span.of(token));
   }
 
   @Override
@@ -84,7 +68,7 @@ final class Expressions extends CspmParserBaseVisitor<Expr> {
     }
     Binder member = scope.member(context.NAME());
     Span span = Span.of(context);
-    return member == null ? new Expr.Unsupported(span, "this name") : new Expr.Name(span, member);
+    return member == null ? new Expr.Missing(span) : new Expr.Name(span, member);
   }
 
   @Override

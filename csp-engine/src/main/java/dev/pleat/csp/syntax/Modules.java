@@ -69,7 +69,7 @@ final class Modules {
   void declareParameters(Equations equations, Expressions expressions) {
     for (Parameter each : parameters) {
       ExprContext argument = each.argument();
-      Expr missing = new Expr.Unsupported(Span.of(each.pattern()), "a module with no instance");
+      Expr missing = new Expr.Missing(Span.of(each.pattern()));
       scope.within(
           each.section(),
           () ->

@@ -106,11 +106,25 @@ public final class Program {
     for (DeclarationContext declaration : declarations) {
       if (declaration instanceof IncludeContext include) {
         all.addAll(scope.deeper(include, () -> withIncludes(parse(include.STRING().getSymbol()))));
+      } else if (declaration instanceof TimedContext timed) {
+        all.addAll(scope.deeper(timed, () -> withIncludes(contents(timed))));
       } else {
         all.add(declaration);
       }
     }
     return all;
+  }
+
+  /** Time changes only the processes written in a section; its names are the script's. */
+  private static List<DeclarationContext> contents(TimedContext section) {
+    List<DeclarationContext> contents = section.declarations().declaration();
+    for (DeclarationContext each : contents) {
+      if (each instanceof IncludeContext) {
+        throw Span.of(each)
+            .error("a Timed section cannot include a file", "put the section in that file");
+      }
+    }
+    return contents;
   }
 
   /** The declarations of an included file; none if it has been read already. */
@@ -141,9 +155,6 @@ public final class Program {
       for (TerminalNode name : channel.names().NAME()) {
         keep(declareTag(name.getSymbol(), true, fields), channels);
       }
-    } else if (declaration instanceof TimedContext timed) {
-      // Time changes only the processes of a section; its channels are the script's.
-      timed.declarations().declaration().forEach(this::declareTags);
     } else if (declaration instanceof DatatypeContext datatype
         && datatype.kind.getType() == CspmLexer.DATATYPE) {
       List<Binder> constructors = new ArrayList<>();
@@ -193,8 +204,6 @@ public final class Program {
         && subtype.kind.getType() == CspmLexer.SUBTYPE) {
       equations.declare(
           subtype.NAME().getText(), Span.of(subtype.NAME().getSymbol()), () -> subtype(subtype));
-    } else if (declaration instanceof TimedContext timed) {
-      timed.declarations().declaration().forEach(this::declareOthers);
     } else {
       equations.declare(declaration);
     }

@@ -155,7 +155,7 @@ final class Scope {
       return new Expr.Literal(span, value);
     }
     error(span, "'" + name + "' is not defined", Suggestions.hint(name, visibleNames()));
-    return new Expr.Unsupported(span, "this name");
+    return new Expr.Missing(span);
   }
 
   private Collection<String> visibleNames() {
