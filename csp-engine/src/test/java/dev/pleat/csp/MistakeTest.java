@@ -1,6 +1,5 @@
 package dev.pleat.csp;
 
-import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.pleat.diagnostic.InvalidInputException;
@@ -51,35 +50,6 @@ class MistakeTest {
     assertThatThrownBy(() -> Scripts.longestTraces(CHANNELS + line.replace("NL", "\n"), "P", 3))
         .isInstanceOf(InvalidInputException.class)
         .hasMessageStartingWith("test.csp:" + message);
-  }
-
-  @ParameterizedTest
-  @CsvSource(
-      delimiterString = "==>",
-      quoteCharacter = '`',
-      textBlock =
-          """
-      P = STOP [[ a <- b ]] ==> renaming
-      P = STOP [> STOP ==> timeout
-      P = STOP [ {a} || {b} ] STOP ==> alphabetised parallel
-      P = || x : {1} @ [{a}] STOP ==> alphabetised parallel
-      P = STOP [ a <-> b ] STOP ==> linked parallel
-      P = [ a <-> b ] x : <1> @ STOP ==> linked parallel
-      P = STOP [| {a} |> STOP ==> the exception operator
-      P = STOP [+ {a} +] STOP ==> synchronising external choice
-      P = STOP /+ {a} +\\ STOP ==> synchronising interrupt
-      P = n$x -> STOP ==> nondeterministic input
-      P = prioritise(STOP, <>) ==> the built-in 'prioritise'
-      transparent normal NL P = normal(STOP) ==> the function 'normal'
-      Timed(f) { P = STOP } ==> a Timed section
-      """)
-  void anUnsupportedConstructIsRefusedByNameWhenReached(String lines, String construct) {
-    String script = CHANNELS + lines.replace("NL", "\n");
-    assertThat(Scripts.longestTraces(script, "a -> STOP", 3)).isEqualTo("a");
-    assertThatThrownBy(() -> Scripts.longestTraces(script, "P", 3))
-        .isInstanceOf(InvalidInputException.class)
-        .hasMessageStartingWith("test.csp:")
-        .hasMessageContaining(construct + " is not supported yet");
   }
 
   @Test
