@@ -1,5 +1,6 @@
 package dev.pleat.campaign;
 
+import java.util.function.Consumer;
 import dev.pleat.diagnostic.Diagnostic;
 import dev.pleat.diagnostic.InvalidInputException;
 import dev.pleat.diagnostic.LimitException;
@@ -130,17 +131,25 @@ public final class Campaign {
 
   /** Builds every family, since only that shows one to be empty. It reports all that are. */
   public void checkFamilies() {
+    checkEach(this::checkFamily);
+  }
+
+  private void checkEach(Consumer<Schema> check) {
     List<Diagnostic> problems = new ArrayList<>();
     for (Schema schema : schemas()) {
       try {
-        checkFamily(schema);
-      } catch (InvalidInputException e) {
+        check.accept(schema); } catch (InvalidInputException e) {
         problems.addAll(e.diagnostics());
       }
     }
     if (!problems.isEmpty()) {
-      throw new InvalidInputException(problems);
+      throw new InvalidInputException(problems.stream().distinct().toList());
     }
+  }
+
+  /** Reads each purpose that is written in CSP, and reports all that are wrong. */
+  public void checkPurposes(Generator generator) {
+    checkEach(schema -> generator.worker(schema.name(), schema.avoided()));
   }
 
   /** A schema that samples by rejection has no family of its own, and that is no error. */
@@ -168,7 +177,7 @@ public final class Campaign {
                   generator.worker(selected.schema().name(), selected.schema().avoided());
               return Stream.generate(selected.from(0)::next)
                   .limit(selected.size())
-                  .map(worker::derive);
+                  .flatMap(purpose -> worker.derive(purpose, selected.scenarios()).stream());
             })
         .reduce(Stream::concat)
         .orElseGet(Stream::empty);

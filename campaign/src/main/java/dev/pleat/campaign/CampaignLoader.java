@@ -1,5 +1,7 @@
 package dev.pleat.campaign;
 
+import dev.pleat.schema.Outline;
+import dev.pleat.generator.MappedScript;
 import dev.pleat.csp.InputValues;
 import dev.pleat.csp.Script;
 import dev.pleat.csp.Semantics;
@@ -49,6 +51,14 @@ final class CampaignLoader {
     }
     Optional<SpecDeclaration> spec = text.spec();
     Optional<Script> script = spec.flatMap(this::script);
+    Outline outline = text.outline(models);
+    if (script.isPresent() && !outline.mappings().isEmpty()) {
+      SpecDeclaration line = spec.orElseThrow();
+      MappedScript mapped = new MappedScript(script.get(), outline.model(), outline.mappings());
+      SourceText process = SourceText.standingFor(MappedScript.PROCESS, line.file().place());
+      script = attempt(() -> mapped.load(line.process(), line.inputs(), line.outputs()));
+      spec = Optional.of(new SpecDeclaration(line.file(), process, line.inputs(), line.outputs(), line.eager()));
+    }
     List<Channel> channels =
         script.stream()
             .flatMap(each -> each.channels().stream())
@@ -59,8 +69,8 @@ final class CampaignLoader {
             .<Surroundings.CallCheck>map(each -> new CallEvents(each.channels())::mismatch)
             .orElse(Surroundings.CallCheck.NONE);
     CheckedCampaign checked = text.check(new Surroundings(models, channels, problems, calls));
-    return new Campaign(
-        files, checked, script.map(each -> specification(spec.orElseThrow(), each, checked)));
+    SpecDeclaration line = spec.orElse(null);
+ return new Campaign(files, checked, line == null ? Optional.empty() : script.map(each -> specification(line, each, checked, outline, text)));
   }
 
   private Optional<Script> script(SpecDeclaration spec) {
@@ -76,9 +86,9 @@ final class CampaignLoader {
   }
 
   private static Specification specification(
-      SpecDeclaration spec, Script script, CheckedCampaign checked) {
+      SpecDeclaration spec, Script script, CheckedCampaign checked, Outline outline, CampaignText text) {
     InputValues values =
-        new CampaignValues(checked, new BoundChoices(checked), new CallEvents(script.channels()));
+        new CampaignValues(checked, new BoundChoices(checked), new CallEvents(script.channels()), outline.mappings());
     return new Specification(
         script,
         spec.process(),
@@ -86,8 +96,7 @@ final class CampaignLoader {
         spec.outputs(),
         spec.eager(),
         checked.model(),
-        checked.opaqueTypes(),
-        values);
+        checked.opaqueTypes(), values, text.writtenPurposes());
   }
 
   private Path resolve(FileReference reference) {

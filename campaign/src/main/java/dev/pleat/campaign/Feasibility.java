@@ -36,15 +36,13 @@ public final class Feasibility {
    * @throws LimitException if that cannot be decided for all of them
    */
   public Optional<Family> of(Schema schema, Family family) {
-    Monitor monitor =
-        generator.feasibility(
-            schema.avoided(),
+    try {
+ Monitor monitor = generator.feasibility(schema.name(), schema.avoided(),
             family.choices().stream().noneMatch(Choice.OfChannel.class::isInstance));
     if (monitor.equals(Monitor.EVERYTHING)) {
       return Optional.of(family);
     }
-    try {
-      return family.restrict(monitor);
+    return family.restrict(monitor);
     } catch (Generator.TooLarge | LimitException tooLarge) {
       return family.restrict(new ByPrefix(schema, test(schema)));
     }

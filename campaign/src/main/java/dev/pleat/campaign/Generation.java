@@ -72,7 +72,7 @@ public final class Generation {
 
   private SchemaSummary write(SelectedPurposes selected, ExecutorService pool, OutputStream out)
       throws IOException {
-    SchemaSummary summary = new SchemaSummary(selected.schema());
+    SchemaSummary summary = new SchemaSummary(selected);
     // Short stretches at first: the purposes may be few and slow.
     int longest = Math.max(1, WAYPOINTS_PER_STRETCH / selected.longest());
     Deque<CompletableFuture<Stretch>> running = new ArrayDeque<>();
@@ -104,7 +104,7 @@ public final class Generation {
     Stretch(SelectedPurposes selected) throws IOException {
       this.selected = selected;
       encoder = format.encoder(bytes);
-      summary = new SchemaSummary(selected.schema());
+      summary = new SchemaSummary(selected);
     }
 
     Stretch fill(int first, int count, Queue<Generator.Worker> idle) {
@@ -114,15 +114,14 @@ public final class Generation {
         worker = generator.worker(schema.name(), schema.avoided());
       }
       bytes.reset();
-      encoder.moveTo(first);
-      summary = new SchemaSummary(schema);
+      
+      summary = new SchemaSummary(selected);
       Iterator<List<Waypoint>> purposes = selected.from(first);
       try {
         for (int i = 0; i < count; i++) {
           List<Waypoint> purpose = purposes.next();
-          Outcome outcome = worker.derive(purpose);
-          encoder.write(outcome);
-          summary.add(purpose, outcome);
+          encoder.moveTo((first + i) * selected.scenarios());
+ for (Outcome outcome : worker.derive(purpose, selected.scenarios())) { encoder.write(outcome); summary.add(purpose, outcome); }
           done.increment();
         }
         encoder.flush();

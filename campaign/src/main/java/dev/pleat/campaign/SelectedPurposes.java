@@ -12,6 +12,7 @@ public final class SelectedPurposes {
   private final Schema schema;
   private final int size;
   private final int longest;
+ private final int scenarios;
   private final IntFunction<Iterator<List<Waypoint>>> listing;
   private final List<String> stages;
 
@@ -20,7 +21,8 @@ public final class SelectedPurposes {
       int size,
       int longest,
       IntFunction<Iterator<List<Waypoint>>> listing,
-      List<String> stages) {
+      List<String> stages, int scenarios) {
+ this.scenarios = scenarios;
     this.schema = schema;
     this.size = size;
     this.longest = longest;
@@ -29,7 +31,16 @@ public final class SelectedPurposes {
   }
 
   static SelectedPurposes none(Schema schema, List<String> stages) {
-    return new SelectedPurposes(schema, 0, 1, index -> Collections.emptyIterator(), stages);
+    return new SelectedPurposes(schema, 0, 1, index -> Collections.emptyIterator(), stages, 1);
+  }
+
+  /** The same purposes, each to get tests for up to this many scenarios. */
+  public SelectedPurposes withScenarios(int count) {
+    return new SelectedPurposes(schema, size, longest, listing, stages, count);
+  }
+
+  int scenarios() {
+    return scenarios;
   }
 
   public Schema schema() {

@@ -111,11 +111,12 @@ public final class SuiteUpdate {
     Iterator<List<Waypoint>> purposes = selected.from(0);
     for (int i = 0; i < selected.size(); i++) {
       List<Waypoint> purpose = purposes.next();
-      Outcome fresh = worker.derive(purpose);
+      for (Outcome derived : worker.derive(purpose, selected.scenarios())) {
+ Outcome fresh = derived;
       Outcome old = earlier.remove(fresh.id());
       if (old == null) {
         changes.add(new Change(Kind.ADDED, fresh.id(), String.join(" ; ", fresh.purpose())));
-      } else if (isValid(old, fresh, purpose, worker)) {
+      } else if (selected.scenarios() == 1 ? isValid(old, fresh, purpose, worker) : JsonLinesFormat.same(old, fresh)) {
         fresh = old;
       } else {
         changes.add(
@@ -127,6 +128,7 @@ public final class SuiteUpdate {
                 cause(old, fresh, worker)));
       }
       write(fresh, encoder);
+ }
     }
   }
 

@@ -1,5 +1,6 @@
 package dev.pleat.cli;
 
+import dev.pleat.generator.Generator;
 import dev.pleat.campaign.Campaign;
 import dev.pleat.diagnostic.Diagnostic;
 import dev.pleat.diagnostic.Figures;
@@ -29,9 +30,9 @@ final class CheckCommand implements Callable<Integer> {
   public Integer call() {
     Campaign campaign = classPath.load(file);
     campaign.checkFamilies();
-    List<Diagnostic> unmet =
-        campaign.unmetRequirements(
-            campaign.schemas(), campaign.generator(Engine.SHARED, search.maxStates));
+    Generator generator = campaign.generator(Engine.SHARED, search.maxStates);
+ campaign.checkPurposes(generator);
+ List<Diagnostic> unmet = campaign.unmetRequirements(campaign.schemas(), generator);
     if (!unmet.isEmpty()) {
       unmet.forEach(complaint -> terminal.err().println(complaint.render()));
       return ExitCode.FAILED;

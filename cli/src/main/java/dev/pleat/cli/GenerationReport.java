@@ -19,10 +19,10 @@ final class GenerationReport {
 
   static String of(List<SchemaSummary> summaries, Generator generator) {
     Table table = new Table("schema", "purposes", "tests", "infeasible", "undecided");
-    summaries.forEach(summary -> add(table, summary.schema().name(), summary.totals()));
+    summaries.forEach(summary -> add(table, summary.schema().name(), summary.purposes(), summary.totals()));
     Totals totals = Generation.totals(summaries);
     if (summaries.size() > 1) {
-      add(table, "(all)", totals);
+      add(table, "(all)", summaries.stream().mapToLong(SchemaSummary::purposes).sum(), totals);
     }
     StringBuilder text = new StringBuilder(table.toString());
     for (SchemaSummary summary : summaries) {
@@ -30,7 +30,7 @@ final class GenerationReport {
       summary.deadPrefixes().stream()
           .map(SchemaSummary.DeadPrefix::waypoints)
           .limit(PREFIXES_TRIED_EAGERLY)
-          .filter(prefix -> generator.eagerTesterMeets(prefix, summary.schema().avoided()))
+          .filter(prefix -> generator.eagerTesterMeets(summary.schema().name(), prefix, summary.schema().avoided()))
           .findFirst()
           .ifPresent(prefix -> text.append(needsEager(summary, prefix)));
     }
@@ -56,10 +56,10 @@ final class GenerationReport {
     }
   }
 
-  private static void add(Table table, String name, Totals totals) {
+  private static void add(Table table, String name, long purposes, Totals totals) {
     table.add(
         name,
-        Figures.of(totals.purposes()),
+        Figures.of(purposes),
         Figures.of(totals.tests()),
         Figures.of(totals.infeasible()),
         Figures.of(totals.undecided()));

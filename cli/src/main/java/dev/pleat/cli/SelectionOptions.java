@@ -79,6 +79,9 @@ final class SelectionOptions {
       description = "Only stretch K of N; the stretches in order are the whole.")
   private Selection.@Nullable Shard shard;
 
+  @Option(names = "--scenarios", paramLabel = "N", converter = Positive.class, description = "Make tests of the N shortest scenarios of each purpose. Default: 1.")
+  private int scenarios = 1;
+
   @Option(names = "--all", description = "Pass over the schemas' own select clauses.")
   private boolean all;
 
@@ -102,7 +105,7 @@ final class SelectionOptions {
     if (selected.stages().size() > 1) {
       err.println(schema.name() + ": " + String.join("; ", selected.stages()));
     }
-    return selected;
+    return selected.withScenarios(scenarios);
   }
 
   private Selection of(Schema schema) {
@@ -127,7 +130,7 @@ final class SelectionOptions {
             seed == null ? "" : "--seed=" + seed,
             limit == null ? "" : "--limit=" + limit,
             shard == null ? "" : "--shard=" + shard.number() + "/" + shard.count(),
-            all ? "--all" : "")
+            scenarios == 1 ? "" : "--scenarios=" + scenarios, all ? "--all" : "")
         .filter(argument -> !argument.isEmpty())
         .toList();
   }

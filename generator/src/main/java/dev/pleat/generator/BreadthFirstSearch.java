@@ -24,7 +24,7 @@ final class BreadthFirstSearch implements ScenarioSearch {
   }
 
   @Override
-  public Finding explore(SpecGraph graph, Leg[] purpose, SearchBudget budget) {
+  public Finding explore(SpecGraph graph, Goal purpose, SearchBudget budget) {
     IntArrayList nodes = IntArrayList.of(startNode);
     IntArrayList states = IntArrayList.of(startState);
     IntArrayList parents = IntArrayList.of(-1);
@@ -34,7 +34,7 @@ final class BreadthFirstSearch implements ScenarioSearch {
     for (int pair = 0; pair < nodes.size(); pair++) {
       Node node = graph.node(nodes.getInt(pair));
       int state = states.getInt(pair);
-      if (state == Leg.MET * purpose.length) {
+      if (purpose.isMet(state)) {
         IntArrayList edges = new IntArrayList();
         for (int to = pair; to > 0; to = parents.getInt(to)) {
           int from = parents.getInt(to);
@@ -63,14 +63,14 @@ final class BreadthFirstSearch implements ScenarioSearch {
     return new Finding.Dead(budget.met());
   }
 
-  private int next(int pair, Leg[] purpose, int state, Label label) {
+  private int next(int pair, Goal purpose, int state, Label label) {
     return inputFirst && pair == 0 && !label.isInput()
         ? Leg.REFUSED
-        : Leg.next(purpose, state, label);
+        : purpose.next(state, label);
   }
 
   private int firstEdge(
-      int pair, Node node, Leg[] purpose, int state, int target, int targetState) {
+      int pair, Node node, Goal purpose, int state, int target, int targetState) {
     int edge = 0;
     while (node.targets[edge] != target
         || next(pair, purpose, state, node.labels[edge]) != targetState) {

@@ -1,6 +1,6 @@
 package dev.pleat.generator;
 
-import dev.pleat.generator.CallEvents.Role;
+import dev.pleat.model.CallRole;
 import dev.pleat.model.Call;
 import dev.pleat.model.CspSpelling;
 import dev.pleat.model.CspValueReader;
@@ -22,7 +22,7 @@ import java.util.stream.IntStream;
 /** Reads the specification's events as the model's calls and answers. */
 final class CallDecoder {
   /** An operation of one instance, and which of its channels this is. */
-  private record Use(Instance instance, Operation operation, Role role) {}
+  private record Use(Instance instance, Operation operation, CallRole role) {}
 
   /** An answer, with the operation that gives it. */
   record Reply(Instance instance, Operation operation, Result result) {}
@@ -33,7 +33,7 @@ final class CallDecoder {
   CallDecoder(Model model, CallEvents events) {
     for (Instance instance : model.instances()) {
       for (Operation operation : model.operationsOf(instance.className())) {
-        for (Role role : Role.values()) {
+        for (CallRole role : CallRole.values()) {
           String channel = events.channel(operation, role);
           if (events.declares(channel)) {
             usesByChannelAndInstance
@@ -53,7 +53,7 @@ final class CallDecoder {
             entry ->
                 entry.getValue().values().stream()
                     .flatMap(List::stream)
-                    .anyMatch(use -> (use.role() == Role.CALL) == ofCalls))
+                    .anyMatch(use -> (use.role() == CallRole.CALL) == ofCalls))
         .map(Map.Entry::getKey)
         .toList();
   }
@@ -62,7 +62,7 @@ final class CallDecoder {
     return uses(event).stream()
         .filter(
             use ->
-                use.role() == Role.CALL
+                use.role() == CallRole.CALL
                     && use.operation().parameters().size() == event.fields().size() - 1)
         .findFirst()
         .map(use -> new Call(use.instance(), use.operation(), arguments(use.operation(), event)));
@@ -80,13 +80,13 @@ final class CallDecoder {
     return uses(event).stream()
         .filter(
             use ->
-                use.role() == Role.RETURN ? fields <= 2 : use.role() == Role.THROW && fields == 2)
+                use.role() == CallRole.RETURN ? fields <= 2 : use.role() == CallRole.THROW && fields == 2)
         .findFirst()
         .map(use -> new Reply(use.instance(), use.operation(), result(use, event.fields())));
   }
 
   private static Result result(Use use, List<String> fields) {
-    if (use.role() == Role.THROW) {
+    if (use.role() == CallRole.THROW) {
       return new Result.Throws(CspSpelling.nameOf(fields.get(1)));
     }
     Type type = use.operation().result().orElse(Type.Primitive.ANY);

@@ -1,5 +1,7 @@
 package dev.pleat.generator;
 
+import dev.pleat.model.CallRole;
+import java.util.stream.Stream;
 import static java.util.stream.Collectors.joining;
 
 import dev.pleat.csp.Channel;
@@ -27,19 +29,6 @@ import java.util.Optional;
  * op_return.instance.value} or {@code op_throw.instance.Exception}.
  */
 public final class CallEvents {
-  /** The three channels of an operation. */
-  enum Role {
-    CALL(""),
-    RETURN("_return"),
-    THROW("_throw");
-
-    private final String suffix;
-
-    Role(String suffix) {
-      this.suffix = suffix;
-    }
-  }
-
   private final Map<String, Channel> channels = new LinkedHashMap<>();
 
   public CallEvents(List<Channel> declared) {
@@ -48,27 +37,19 @@ public final class CallEvents {
 
   /** The channel of the operation's calls. */
   public String channelOf(Operation operation) {
-    return channel(operation, Role.CALL);
+    return channel(operation, CallRole.CALL);
   }
 
-  /** An overload may have channels of its own, such as {@code put_Integer_String}. */
-  String channel(Operation operation, Role role) {
-    String types =
-        operation.parameterTypes().stream().map(type -> "_" + word(type)).collect(joining());
-    String plain = CspSpelling.name(operation.name() + role.suffix);
-    // Other checkers reserve words that we do not, such as print; scripts then add a prime.
-    return List.of(CspSpelling.name(operation.name() + types + role.suffix), plain, plain + "'")
-        .stream()
-        .filter(channels::containsKey)
-        .findFirst()
-        .orElse(plain);
+  /** A script adds a prime where the name is taken, or is a word that another checker reserves. */
+  String channel(Operation operation, CallRole role) {
+    String plain = role.channel(operation);
+    String typed = role.typedChannel(operation);
+    return Stream.of(typed + "'", typed, plain + "'").filter(channels::containsKey).findFirst().orElse(plain);
   }
 
-  private static String word(Type type) {
-    if (type instanceof Type.ListOf list) {
-      return word(list.item()) + "List";
-    }
-    return type instanceof Type.Named named ? named.name() : type.toString();
+  /** The number of a channel's fields. */
+  public int arity(String channel) {
+    return declared(channel).map(known -> known.fields().size()).orElse(0);
   }
 
   Optional<Channel> declared(String channel) {
@@ -80,7 +61,7 @@ public final class CallEvents {
   }
 
   Waypoint.OfEvent call(Call call) {
-    return event(call, Role.CALL, call.arguments());
+    return event(call, CallRole.CALL, call.arguments());
   }
 
   /** The answer's event; for {@link Answer#ANY}, that of a return with no value. */
@@ -88,14 +69,14 @@ public final class CallEvents {
     return event(call, roleOf(answer), valuesOf(answer));
   }
 
-  private Waypoint.OfEvent event(Call call, Role role, List<Value> values) {
+  private Waypoint.OfEvent event(Call call, CallRole role, List<Value> values) {
     List<String> fields = new ArrayList<>(List.of(CspSpelling.name(call.instance().name())));
     values.forEach(value -> fields.add(CspSpelling.value(value)));
     return new Waypoint.OfEvent(channel(call.operation(), role), fields);
   }
 
-  private static Role roleOf(Answer answer) {
-    return answer instanceof Answer.Throws ? Role.THROW : Role.RETURN;
+  private static CallRole roleOf(Answer answer) {
+    return answer instanceof Answer.Throws ? CallRole.THROW : CallRole.RETURN;
   }
 
   private static List<Value> valuesOf(Answer answer) {
@@ -107,7 +88,7 @@ public final class CallEvents {
 
   /** Why one of these calls or answers is no event of the specification, if one is not. */
   public Optional<Diagnostic> mismatch(WaypointPattern.Calls calls, Place place) {
-    Optional<Diagnostic> ofCall = mismatch(calls, Role.CALL, calls.arguments(), place);
+    Optional<Diagnostic> ofCall = mismatch(calls, CallRole.CALL, calls.arguments(), place);
     if (ofCall.isPresent() || !Answer.isDemand(calls.answer())) {
       return ofCall;
     }
@@ -146,7 +127,7 @@ public final class CallEvents {
   }
 
   private Optional<Diagnostic> mismatch(
-      WaypointPattern.Calls calls, Role role, List<List<Value>> values, Place place) {
+      WaypointPattern.Calls calls, CallRole role, List<List<Value>> values, Place place) {
     String name = channel(calls.operation(), role);
     Channel channel = channels.get(name);
     if (channel == null) {

@@ -1,11 +1,12 @@
 package dev.pleat.generator;
 
+import java.util.Set;
+import dev.pleat.model.CallRole;
 import static java.util.stream.Collectors.joining;
 
 import dev.pleat.csp.Channel;
 import dev.pleat.diagnostic.InvalidInputException;
 import dev.pleat.diagnostic.Place;
-import dev.pleat.generator.CallEvents.Role;
 import dev.pleat.model.Answer;
 import dev.pleat.model.Avoided;
 import dev.pleat.model.CspSpelling;
@@ -51,9 +52,11 @@ public final class CspPurposes {
   private final CspContext context;
   private final CallEvents events;
   private final boolean specified;
+ private final Set<String> written;
 
   public CspPurposes(Optional<Specification> specification) {
     specified = specification.isPresent();
+ written = specification.map(each -> each.written().keySet()).orElse(Set.of());
     context = specification.map(CspContexts::of).orElseGet(CspContext.Unspecified::new);
     events = new CallEvents(specification.map(each -> each.script().channels()).orElse(List.of()));
   }
@@ -85,6 +88,9 @@ public final class CspPurposes {
 
   public String spell(String schema, String id, List<Waypoint> purpose) {
     String name = context.fresh(CspFormat.processName(id));
+if (written.contains(schema)) {
+      return "-- " + id + " is written in CSP already: " + purpose.get(0) + "\n\n";
+    }
     String avoided = avoidedName(schema);
     return purpose.stream().map(Waypoint::toString).collect(joining(" ; ", "-- " + id + ": ", "\n"))
         + (name + " =\n")
@@ -117,7 +123,7 @@ public final class CspPurposes {
     }
     String instance = CspSpelling.name(of.call().instance().name());
     String answers =
-        Stream.of(Role.RETURN, Role.THROW)
+        Stream.of(CallRole.RETURN, CallRole.THROW)
             .map(role -> events.channel(of.call().operation(), role))
             .filter(events::declares)
             .map(channel -> channel + "." + instance)
@@ -142,7 +148,7 @@ public final class CspPurposes {
     calls
         .arguments()
         .forEach(values -> fields.add(values.stream().map(CspSpelling::value).toList()));
-    return eventsOf(events.channel(calls.operation(), Role.CALL), fields);
+    return eventsOf(events.channel(calls.operation(), CallRole.CALL), fields);
   }
 
   /** The channel's events whose fields are in these lists; an empty list is any value. */

@@ -17,6 +17,11 @@ public interface Generator {
   interface Worker {
     Outcome derive(List<Waypoint> purpose);
 
+    /** The outcome, and if that is a test, those of the next shortest scenarios, up to this many in all. */
+    default List<Outcome> derive(List<Waypoint> purpose, int scenarios) {
+      return List.of(derive(purpose));
+    }
+
     /**
      * The purpose's test that starts with these events, if a specification has one.
      *
@@ -44,7 +49,7 @@ public interface Generator {
    * Whether a tester that did not wait for outputs could meet this purpose, as a short search
    * shows.
    */
-  boolean eagerTesterMeets(List<Waypoint> purpose, Avoided avoided);
+  boolean eagerTesterMeets(String schema, List<Waypoint> purpose, Avoided avoided);
 
   /**
    * A monitor that lets through the purposes that have a test, for one thread. It throws {@link
@@ -52,9 +57,9 @@ public interface Generator {
    *
    * @param callsOnly whether it will be asked about calls alone, which lets it merge more states
    */
-  Monitor feasibility(Avoided avoided, boolean callsOnly);
+  Monitor feasibility(String schema, Avoided avoided, boolean callsOnly);
 
-  /** No monitor will do: the specification is too large, or waypoints pass results on. */
+  /** No monitor will do: the specification is too large, waypoints pass results on, or the purpose is written in CSP. */
   final class TooLarge extends RuntimeException {}
 
   static Generator of(Specification specification, Engine engine, int maxStates) {

@@ -47,12 +47,12 @@ final class LiteralGenerator implements Generator {
   }
 
   @Override
-  public boolean eagerTesterMeets(List<Waypoint> purpose, Avoided avoided) {
+  public boolean eagerTesterMeets(String schema, List<Waypoint> purpose, Avoided avoided) {
     return true;
   }
 
   @Override
-  public Monitor feasibility(Avoided avoided, boolean callsOnly) {
+  public Monitor feasibility(String schema, Avoided avoided, boolean callsOnly) {
     return Monitor.EVERYTHING;
   }
 

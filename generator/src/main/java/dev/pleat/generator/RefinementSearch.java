@@ -23,7 +23,7 @@ final class RefinementSearch implements ScenarioSearch {
   private static final int MARKS = 2;
 
   @Override
-  public Finding explore(SpecGraph graph, Leg[] purpose, SearchBudget budget) {
+  public Finding explore(SpecGraph graph, Goal purpose, SearchBudget budget) {
     Verdict verdict =
         TracesRefinement.check(
             Operators.interleave(new Spec(graph), Operators.run(REFUSE)),
@@ -76,13 +76,13 @@ final class RefinementSearch implements ScenarioSearch {
     private static final int REFUSING = 1;
 
     private final SpecGraph graph;
-    private final Leg[] purpose;
+    private final Goal purpose;
     private final SearchBudget budget;
     private final IntArrayList nodes = IntArrayList.of(0, 0);
     private final IntArrayList states = IntArrayList.of(0, 0);
     private final Long2IntOpenHashMap ids = new Long2IntOpenHashMap();
 
-    Product(SpecGraph graph, Leg[] purpose, SearchBudget budget) {
+    Product(SpecGraph graph, Goal purpose, SearchBudget budget) {
       this.graph = graph;
       this.purpose = purpose;
       this.budget = budget;
@@ -103,13 +103,13 @@ final class RefinementSearch implements ScenarioSearch {
     }
 
     private void expand(Node node, int state, Sink sink) {
-      if (state == Leg.MET * purpose.length) {
+      if (purpose.isMet(state)) {
         sink.accept(ACCEPT, STOPPED);
         return;
       }
       for (int edge = 0; edge < node.targets.length; edge++) {
         budget.see(node.targets[edge]);
-        int next = Leg.next(purpose, state, node.labels[edge]);
+        int next = purpose.next(state, node.labels[edge]);
         sink.accept(
             node.labels[edge].id() + MARKS,
             next == Leg.REFUSED ? REFUSING : pair(node.targets[edge], next));

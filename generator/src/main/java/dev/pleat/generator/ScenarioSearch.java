@@ -6,9 +6,13 @@ import dev.pleat.csp.StateLimitReached;
 interface ScenarioSearch {
 
   /** The scenario or the proof that there is none; it throws at a limit. */
-  Finding explore(SpecGraph graph, Leg[] purpose, SearchBudget budget);
+  Finding explore(SpecGraph graph, Goal purpose, SearchBudget budget);
 
   default Finding find(SpecGraph graph, Leg[] purpose, SearchBudget budget) {
+    return find(graph, Goal.of(purpose), budget);
+  }
+
+  default Finding find(SpecGraph graph, Goal purpose, SearchBudget budget) {
     try {
       budget.see(graph.initial());
 

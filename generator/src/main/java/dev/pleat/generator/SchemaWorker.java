@@ -1,5 +1,9 @@
 package dev.pleat.generator;
 
+import org.jspecify.annotations.Nullable;
+import java.util.NavigableSet;
+import java.util.TreeSet;
+import java.util.stream.Stream;
 import dev.pleat.csp.StateLimitReached;
 import dev.pleat.model.Avoided;
 import dev.pleat.model.Waypoint;
@@ -32,7 +36,8 @@ final class SchemaWorker implements Generator.Worker {
 
   private final String schema;
   private final Avoided avoided;
-  private final Engine engine;
+  private final @Nullable WrittenGoal written;
+ private final Engine engine;
   private final int maxStates;
   private final UnaryOperator<Workspace> renewal;
   private final TestIds ids;
@@ -44,10 +49,8 @@ final class SchemaWorker implements Generator.Worker {
   /** {@code renewal} gives the workspace that replaces an overgrown one. */
   SchemaWorker(
       String schema,
-      Avoided avoided,
-      Engine engine,
-      Workspace workspace,
-      UnaryOperator<Workspace> renewal) {
+      Avoided avoided, @Nullable WrittenGoal written, Engine engine, Workspace workspace, UnaryOperator<Workspace> renewal) {
+ this.written = written;
     this.schema = schema;
     this.avoided = avoided;
     this.engine = engine;
@@ -90,6 +93,11 @@ final class SchemaWorker implements Generator.Worker {
       namesResults |= known.namesResults();
     }
     String id = ids.of(purpose);
+    if (written != null) {
+      SpecGraph graph = desk.workspace().graph;
+      Finding finding = new RefinementSearch().find(graph, written, new SearchBudget(maxStates));
+      return finding instanceof Finding.Dead ? new Outcome.Infeasible(id, schema, spelled, 0, written.whyUnmet(graph, maxStates)) : outcome(id, spelled, new Leg[0], finding);
+    }
     if (!namesResults) {
       Leg[] legs = legs(purpose);
       return outcome(id, spelled, legs, desk.search().apply(legs));
@@ -113,6 +121,29 @@ final class SchemaWorker implements Generator.Worker {
     return outcome(id, spelled, bestLegs, best);
   }
 
+  @Override
+  public List<Outcome> derive(List<Waypoint> purpose, int scenarios) {
+    Outcome first = derive(purpose);
+    if (scenarios == 1 || !(first instanceof Outcome.TestCase)) {
+      return List.of(first);
+    }
+    NavigableSet<int[]> found = new TreeSet<>(LEAST_SHORTEST);
+    Optional<String> limit = Optional.empty();
+    for (Goal goal : goals(purpose).toList()) {
+      ShortestScenarios search = ShortestScenarios.search(desk.workspace().graph, goal, scenarios, maxStates);
+      found.addAll(search.found());
+      limit = limit.or(search::limit);
+    }
+    List<Outcome> outcomes = new ArrayList<>(List.of(first));
+    for (int[] edges : found.stream().limit(scenarios).skip(1).toList()) {
+      outcomes.add(outcome(ids.of(purpose, outcomes.size() + 1), first.purpose(), new Leg[0], new Finding.Scenario(edges)));
+    }
+    if (limit.isPresent() && outcomes.size() < scenarios) {
+      outcomes.add(new Outcome.Undecided(ids.of(purpose, outcomes.size() + 1), schema, first.purpose(), limit.get()));
+    }
+    return outcomes;
+  }
+
   /** Any scenario beats none, and a purpose is dead only if each reading is. */
   private static boolean isBetter(Finding finding, Finding other) {
     if (finding instanceof Finding.Scenario scenario) {
@@ -121,6 +152,10 @@ final class SchemaWorker implements Generator.Worker {
     }
     return other instanceof Finding.Dead rival
         && (!(finding instanceof Finding.Dead dead) || dead.at() > rival.at());
+  }
+
+  private Stream<Goal> goals(List<Waypoint> purpose) {
+    return written != null ? Stream.of(written) : NamedResults.readings(purpose, desk.workspace().graph).orElse(List.of()).stream().map(reading -> Goal.of(legs(reading)));
   }
 
   private Leg[] legs(List<Waypoint> purpose) {
@@ -157,9 +192,7 @@ final class SchemaWorker implements Generator.Worker {
       List<Waypoint> purpose, List<String> trace, boolean silent) {
     SpecGraph graph = desk.workspace().graph;
     try {
-      return NamedResults.readings(purpose, graph).orElse(List.of()).stream()
-          .flatMap(
-              reading -> Traces.resume(graph, legs(reading), trace, silent, maxStates).stream())
+      return goals(purpose).flatMap(goal -> Traces.resume(graph, goal, trace, silent, maxStates).stream())
           .min(LEAST_SHORTEST)
           .map(
               edges ->

@@ -1,5 +1,6 @@
 package dev.pleat.generator;
 
+import dev.pleat.model.CallRole;
 import dev.pleat.csp.Normalised;
 import dev.pleat.csp.Script;
 import dev.pleat.csp.Semantics;
@@ -109,7 +110,7 @@ final class SpecGraph {
   /** All that the operation's channel can return. There is at least one. */
   List<Value> results(Operation operation) {
     synchronized (script) {
-      String name = events.channel(operation, CallEvents.Role.RETURN);
+      String name = events.channel(operation, CallRole.RETURN);
       return events
           .declared(name)
           .filter(channel -> channel.fields().size() == 2)

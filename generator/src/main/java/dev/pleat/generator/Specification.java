@@ -1,5 +1,6 @@
 package dev.pleat.generator;
 
+import java.util.Map;
 import dev.pleat.csp.InputValues;
 import dev.pleat.csp.Script;
 import dev.pleat.diagnostic.SourceText;
@@ -13,6 +14,7 @@ import java.util.Optional;
  * one of {@code inputs} and {@code outputs} is given, all other events are of the other kind.
  *
  * @param eager whether the tester may send an input while an output is due
+ * @param written the purposes that are written in CSP, by name
  * @param values what the tester may send in a field of infinite type
  */
 public record Specification(
@@ -23,9 +25,9 @@ public record Specification(
     boolean eager,
     Model model,
     List<OpaqueType> opaque,
-    InputValues values) {
+    InputValues values, Map<String, SourceText> written) {
 
   Specification asEager() {
-    return new Specification(script, process, inputs, outputs, true, model, opaque, values);
+    return new Specification(script, process, inputs, outputs, true, model, opaque, values, written);
   }
 }

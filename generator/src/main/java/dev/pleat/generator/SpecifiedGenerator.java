@@ -19,6 +19,7 @@ final class SpecifiedGenerator implements Generator {
   private final int maxStates;
   private volatile Workspace workspace;
   private @Nullable Workspace eagerWorkspace;
+ private @Nullable WrittenPurposes written;
 
   SpecifiedGenerator(Specification specification, Engine engine, int maxStates) {
     this.specification = specification;
@@ -29,11 +30,19 @@ final class SpecifiedGenerator implements Generator {
 
   @Override
   public Worker worker(String schema, Avoided avoided) {
-    return new SchemaWorker(schema, avoided, engine, workspace, this::renew);
+    WrittenGoal goal = specification.written().containsKey(schema) ? written().goal(schema) : null;
+    return new SchemaWorker(schema, avoided, goal, engine, workspace, this::renew);
+  }
+
+  private synchronized WrittenPurposes written() {
+    if (written == null) {
+      written = new WrittenPurposes(specification);
+    }
+    return written;
   }
 
   @Override
-  public synchronized boolean eagerTesterMeets(List<Waypoint> purpose, Avoided avoided) {
+  public synchronized boolean eagerTesterMeets(String schema, List<Waypoint> purpose, Avoided avoided) {
     if (specification.eager() || purpose.stream().anyMatch(NamedResults::occurIn)) {
       return false;
     }
@@ -41,9 +50,9 @@ final class SpecifiedGenerator implements Generator {
       eagerWorkspace = new Workspace(specification.asEager(), EAGER_STATES);
     }
     try {
-      Leg[] legs = purpose.stream().map(eagerWorkspace.legs(avoided)::of).toArray(Leg[]::new);
+      Goal goal = specification.written().containsKey(schema) ? written().goal(schema) : Goal.of(purpose.stream().map(eagerWorkspace.legs(avoided)::of).toArray(Leg[]::new));
       return new BreadthFirstSearch()
-              .find(eagerWorkspace.graph, legs, new SearchBudget(EAGER_STATES))
+              .find(eagerWorkspace.graph, goal, new SearchBudget(EAGER_STATES))
           instanceof Finding.Scenario;
     } catch (InvalidInputException | LimitException e) {
       // The mistake lies where this campaign's patient tester never goes.
@@ -52,7 +61,10 @@ final class SpecifiedGenerator implements Generator {
   }
 
   @Override
-  public Monitor feasibility(Avoided avoided, boolean callsOnly) {
+  public Monitor feasibility(String schema, Avoided avoided, boolean callsOnly) {
+    if (specification.written().containsKey(schema)) {
+      throw new TooLarge();
+    }
     Workspace.Legs legs = workspace.legs(avoided);
     NodeSets sets =
         new NodeSets(

@@ -1,5 +1,6 @@
 package dev.pleat.generator;
 
+import java.util.ArrayList;
 import dev.pleat.model.Avoided;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.ArrayDeque;
@@ -32,17 +33,26 @@ final class Traces {
     return edges.toIntArray();
   }
 
+  static List<String> events(SpecGraph graph, int[] edges) {
+    List<String> events = new ArrayList<>();
+    int id = graph.initial();
+    for (int edge : edges) {
+      events.add(graph.node(id).labels[edge].text());
+      id = graph.node(id).targets[edge];
+    }
+    return events;
+  }
+
   /** The least shortest scenario that starts with the trace; after silence, an input comes next. */
-  static Optional<int[]> resume(
-      SpecGraph graph, Leg[] purpose, List<String> trace, boolean silent, int maxStates) {
+  static Optional<int[]> resume(SpecGraph graph, Goal purpose, List<String> trace, boolean silent, int maxStates) {
     int[] taken = follow(graph, trace);
     int id = graph.initial();
     int state = 0;
     for (int edge : taken) {
-      if (state == Leg.REFUSED || state == Leg.MET * purpose.length) {
+      if (state == Leg.REFUSED || purpose.isMet(state)) {
         return Optional.empty();
       }
-      state = Leg.next(purpose, state, graph.node(id).labels[edge]);
+      state = purpose.next(state, graph.node(id).labels[edge]);
       id = graph.node(id).targets[edge];
     }
     if (taken.length < trace.size() || state == Leg.REFUSED) {

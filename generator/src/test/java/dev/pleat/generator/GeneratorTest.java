@@ -73,8 +73,8 @@ class GeneratorTest {
         Generator.of(Specs.of("SPEC = a -> (x -> STOP [] b -> STOP)", false), Engine.SHARED, 500);
     assertThat(generator.worker("s", Avoided.NOTHING).derive(purpose("b")))
         .isInstanceOf(Outcome.Infeasible.class);
-    assertThat(generator.eagerTesterMeets(purpose("b"), Avoided.NOTHING)).isTrue();
-    assertThat(generator.eagerTesterMeets(purpose("y"), Avoided.NOTHING)).isFalse();
+    assertThat(generator.eagerTesterMeets("s", purpose("b"), Avoided.NOTHING)).isTrue();
+    assertThat(generator.eagerTesterMeets("s", purpose("y"), Avoided.NOTHING)).isFalse();
   }
 
   @Test

@@ -140,6 +140,25 @@ record NaiveSpec(List<Edge> edges, int size, boolean eager) {
         trace -> progress(trace, purpose, avoided).met() == purpose.size());
   }
 
+  /** Every trace of up to this length that meets the purpose at its last event, least first. */
+  List<List<String>> scenarios(List<String> purpose, List<String> avoided, int longest) {
+    List<List<String>> found = new ArrayList<>();
+    Queue<List<String>> queue = new ArrayDeque<>(List.of(List.of()));
+    while (!queue.isEmpty()) {
+      List<String> trace = queue.remove();
+      Progress progress = progress(trace, purpose, avoided);
+      if (progress.refused() || after(trace).isEmpty()) {
+        continue;
+      }
+      if (progress.met() == purpose.size()) {
+        found.add(trace);
+      } else if (trace.size() < longest) {
+        EVENTS.forEach(event -> queue.add(Stream.concat(trace.stream(), Stream.of(event)).toList()));
+      }
+    }
+    return found;
+  }
+
   /** The scenario, and then the fewest outputs after which there may be silence. */
   List<String> closed(List<String> scenario) {
     return first(

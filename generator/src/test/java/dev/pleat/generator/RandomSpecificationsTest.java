@@ -90,8 +90,8 @@ class RandomSpecificationsTest {
     Trial trial = Trial.of(seed);
     List<Outcome> outcomes = trial.outcomes(Engine.REFINEMENT, 1000);
     Generator generator = Generator.of(trial.spec().specification(), Engine.SHARED, 1000);
-    Monitor general = generator.feasibility(Specs.avoiding(trial.avoided()), false);
-    Monitor ofCalls = generator.feasibility(Specs.avoiding(trial.avoided()), true);
+    Monitor general = generator.feasibility("s", Specs.avoiding(trial.avoided()), false);
+    Monitor ofCalls = generator.feasibility("s", Specs.avoiding(trial.avoided()), true);
     for (int i = 0; i < outcomes.size(); i++) {
       List<Waypoint> purpose = waypoints(trial.purposes().get(i));
       Monitor monitor =
@@ -136,6 +136,16 @@ class RandomSpecificationsTest {
           }
         }
       }
+    }
+  }
+
+  @Property(seed = "8", tries = 60)
+  void theShortestScenariosAreTheFirstOfAllTraces(@ForAll long seed) {
+    Trial trial = Trial.of(seed);
+    Generator.Worker worker = Generator.of(trial.spec().specification(), Engine.SHARED, 1000).worker("s", Specs.avoiding(trial.avoided()));
+    for (List<String> words : trial.purposes().subList(0, 3)) {
+      assertThat(worker.derive(waypoints(words), 5).stream().filter(Outcome.TestCase.class::isInstance).map(test -> Specs.events(test).subList(0, ((Outcome.TestCase) test).reached())).filter(trace -> trace.size() <= 5))
+          .containsExactlyElementsOf(trial.spec().scenarios(words, trial.avoided(), 5).stream().limit(5).toList());
     }
   }
 

@@ -1,5 +1,6 @@
 package dev.pleat.generator;
 
+import java.util.Map;
 import dev.pleat.csp.InputValues;
 import dev.pleat.csp.Script;
 import dev.pleat.diagnostic.SourceText;
@@ -51,7 +52,7 @@ final class Specs {
         eager,
         MODEL,
         List.of(),
-        InputValues.NONE);
+        InputValues.NONE, Map.of());
   }
 
   /** An event's name; or {@code ask.o}, {@code true} or {@code false} for the call. */

@@ -1,5 +1,13 @@
 package dev.pleat.schema;
 
+import java.util.Map;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.ArrayList;
+import java.util.Comparator;
+import dev.pleat.model.WaypointPattern;
+import dev.pleat.model.Avoided;
+import dev.pleat.schema.syntax.Name;
 import dev.pleat.diagnostic.SourceText;
 import dev.pleat.model.OpaqueType;
 import dev.pleat.schema.syntax.Declaration;
@@ -54,6 +62,39 @@ public final class CampaignText {
                     spec.eager()));
   }
 
+  /** The model and the mappings. Their errors are left for {@link #check} to report. */
+  public Outline outline(List<ImportedModel> models) {
+    Problems unreported = new Problems(parsed, new Surroundings(models, List.of(), List.of()));
+    ValueBudget budget = new ValueBudget();
+    Catalog catalog = new Catalog(new ModelBuilder(parsed, unreported, budget).build(models));
+    ResultNames results = new ResultNames(List.of(), catalog, unreported);
+    return new Outline(catalog.model(), new Mappings(catalog, new Literals(catalog, unreported, budget, results::distance), unreported).read(parsed));
+  }
+
+  /** The CSPm of each {@code purpose}, by its name. */
+  public Map<String, SourceText> writtenPurposes() {
+    Map<String, SourceText> written = new LinkedHashMap<>();
+    parsed.all(Declaration.Purpose.class).forEach(each -> written.putIfAbsent(each.name().text(), embedded(each.process())));
+    return written;
+  }
+
+  /** A purpose in CSP is a family of one, whose only waypoint is its text. */
+  private List<Schema> withPurposes(List<Schema> schemas, Problems problems) {
+    Map<String, Name> seen = new HashMap<>();
+    parsed.all(Declaration.Definition.class).forEach(each -> seen.putIfAbsent(each.name().text(), each.name()));
+    List<Schema> all = new ArrayList<>(schemas);
+    for (Declaration.Purpose purpose : parsed.all(Declaration.Purpose.class)) {
+      if (spec().isEmpty() && !problems.has(Problems.Gap.SPECIFICATION)) {
+        problems.report(purpose.name().place(), "a purpose in CSP needs a spec", "");
+      } else if (problems.isFirst(purpose.name(), "name", seen)) {
+        Expression body = new Expression.Waypoints(purpose.process().place(), List.of(new WaypointPattern.Events(purpose.process().text(), List.of())));
+        all.add(new Schema(purpose.name().text(), purpose.name().place(), body, Avoided.NOTHING));
+      }
+    }
+    all.sort(Comparator.comparingInt(schema -> schema.place().line()));
+    return all;
+  }
+
   /**
    * Resolves every name and checks every value.
    *
@@ -102,8 +143,10 @@ public final class CampaignText {
       schemas.forEach(flow::check);
     }
     List<OpaqueType> opaqueTypes = new OpaqueTypes(catalog, problems).read(parsed);
+    new Mappings(catalog, literals, problems).read(parsed);
+    List<Schema> all = withPurposes(schemas, problems);
     problems.throwIfAny();
-    return new CheckedCampaign(catalog, schemas, opaqueTypes, parameters, fields);
+    return new CheckedCampaign(catalog, all, opaqueTypes, parameters, fields);
   }
 
   private static FileReference file(Verbatim path) {

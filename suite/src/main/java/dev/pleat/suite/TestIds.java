@@ -32,11 +32,16 @@ public final class TestIds {
   }
 
   public String of(List<Waypoint> purpose) {
+    return of(purpose, 1);
+  }
+
+  /** The id of one of the purpose's scenarios, numbered from 1. */
+  public String of(List<Waypoint> purpose, int scenario) {
     digest.update(schema);
     for (Waypoint waypoint : purpose) {
       digest.update(waypoints.get(waypoint));
     }
-    return prefix + HexFormat.of().formatHex(digest.digest(), 0, HASH_BYTES);
+    return prefix + HexFormat.of().formatHex(digest.digest(), 0, HASH_BYTES) + (scenario == 1 ? "" : "-" + scenario);
   }
 
   /** Two overloads can be spelled alike, as in {@code put(null)}, so the types count too. */

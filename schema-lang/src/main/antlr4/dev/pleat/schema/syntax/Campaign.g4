@@ -16,6 +16,8 @@ declaration
     | VALUES path '=' term                                              # valuesDeclaration
     | GROUP name '=' '{' references? '}'                                # groupDeclaration
     | SCHEMA name '=' expression ending*                                # schemaDeclaration
+    | PURPOSE name '=' STRING                                           # purposeDeclaration
+    | MAP reference TO STRING                                           # mapDeclaration
     ;
 
 specOption : key = (PROCESS | INPUTS | OUTPUTS) STRING | key = EAGER ;
@@ -92,7 +94,7 @@ name
     | PROCESS | INPUTS | OUTPUTS | EAGER | EXTENDS | IMPLEMENTS | AVOIDING | THROWS
     | WHERE | IN | NOT | AND | OR | IMPLIES | BOUNDARY
     | SELECT | REQUIRE | FEASIBLE | BY | LENGTH | WISE | ORDERS | SEED | LIMIT | SHARD
-    | OPAQUE | FROM | MAY | THROW
+    | OPAQUE | FROM | MAY | THROW | PURPOSE | MAP | TO
     ;
 
 MODEL      : 'model' ;
@@ -104,6 +106,9 @@ INSTANCES  : 'instances' ;
 VALUES     : 'values' ;
 GROUP      : 'group' ;
 SCHEMA     : 'schema' ;
+PURPOSE    : 'purpose' ;
+MAP        : 'map' ;
+TO         : 'to' ;
 PROCESS    : 'process' ;
 INPUTS     : 'inputs' ;
 OUTPUTS    : 'outputs' ;

@@ -15,6 +15,12 @@ public sealed interface Declaration {
   /** {@code opaque OrderId from create, Shop.clone}. */
   record Opaque(Name type, List<Minter> minters) implements Declaration {}
 
+  /** {@code purpose seven = "ACCEPT({1})"}. */
+  record Purpose(Name name, Verbatim process) implements Declaration {}
+
+  /** {@code map vm.insert to "coin"}. */
+  record Mapping(Phrase.Reference call, Verbatim target) implements Declaration {}
+
   /** An operation after {@code from}, as the parts between its dots. */
   record Minter(Place place, List<Term> path) {}
 

@@ -1,5 +1,7 @@
 package dev.pleat.schema.syntax;
 
+import dev.pleat.schema.syntax.CampaignParser.PurposeDeclarationContext;
+import dev.pleat.schema.syntax.CampaignParser.MapDeclarationContext;
 import static dev.pleat.schema.syntax.PhraseReader.map;
 
 import dev.pleat.diagnostic.InvalidInputException;
@@ -60,6 +62,12 @@ final class DeclarationReader {
           map(
               opaque.path(),
               each -> new Declaration.Minter(phrases.place(each), phrases.path(each))));
+    }
+    if (tree instanceof PurposeDeclarationContext purpose) {
+      return new Declaration.Purpose(phrases.name(purpose.name()), verbatim(purpose.STRING()));
+    }
+    if (tree instanceof MapDeclarationContext mapping) {
+      return new Declaration.Mapping(phrases.reference(mapping.reference()), verbatim(mapping.STRING()));
     }
     if (tree instanceof SpecDeclarationContext spec) {
       return spec(spec);

@@ -163,7 +163,7 @@ final class PhraseReader {
     return tree == null ? List.of() : map(tree.reference(), this::reference);
   }
 
-  private Phrase.Reference reference(ReferenceContext tree) {
+  Phrase.Reference reference(ReferenceContext tree) {
     return new Phrase.Reference(
         place(tree),
         path(tree.path()),

@@ -54,9 +54,6 @@ final class SyntaxErrors {
                 && ClauseErrors.clauseAt(tokens, at).isEmpty()))) {
       return Optional.of(LexicalErrors.explain(source, tokens.get(at)));
     }
-    if (keyword.equals("purpose")) {
-      return unsupported(0, "'purpose' declarations, written by hand in CSP, are");
-    }
     if (keyword.equals("spec") && List.of("for", "machine", "otherwise").contains(text(at))) {
       return unsupported(at, "state machines as specifications are");
     }
@@ -142,6 +139,9 @@ final class SyntaxErrors {
   private String hint(boolean closerExpected) {
     if (keyword.equals("schema") && text(at - 1).equals("may")) {
       return "write: may throw E";
+    }
+    if (keyword.equals("purpose")) {
+      return "write: purpose name = \"UNTIL(Sigma, {e}, ACCEPT({1}))\"";
     }
     if (keyword.equals("opaque")) {
       return "write: opaque OrderId from create, Shop.clone";

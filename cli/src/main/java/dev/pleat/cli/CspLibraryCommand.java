@@ -1,0 +1,24 @@
+package dev.pleat.cli;
+
+import dev.pleat.generator.PurposeLibrary;
+import java.util.List;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+
+@Command(name = "library", description = "Prints the library of test purposes, for a script to include.")
+final class CspLibraryCommand implements Callable<Integer> {
+  private final Terminal terminal;
+
+  @Mixin private Destination destination = new Destination();
+
+  CspLibraryCommand(Terminal terminal) {
+    this.terminal = terminal;
+  }
+
+  @Override
+  public Integer call() {
+    destination.print(terminal.out(), List.of(), PurposeLibrary.text());
+    return ExitCode.DONE;
+  }
+}

@@ -1,0 +1,33 @@
+package dev.pleat.model;
+
+import static java.util.stream.Collectors.joining;
+
+/** The three channels of an operation. */
+public enum CallRole {
+  CALL(""),
+  RETURN("_return"),
+  THROW("_throw");
+
+  private final String suffix;
+
+  CallRole(String suffix) {
+    this.suffix = suffix;
+  }
+
+  /** Such as {@code put_return}. */
+  public String channel(Operation operation) {
+    return CspSpelling.name(operation.name() + suffix);
+  }
+
+  /** An overload may have channels of its own, such as {@code put_Integer_String_return}. */
+  public String typedChannel(Operation operation) {
+    return CspSpelling.name(operation.name() + operation.parameterTypes().stream().map(type -> "_" + word(type)).collect(joining()) + suffix);
+  }
+
+  private static String word(Type type) {
+    if (type instanceof Type.ListOf list) {
+      return word(list.item()) + "List";
+    }
+    return type instanceof Type.Named named ? named.name() : type.toString();
+  }
+}
