@@ -11,6 +11,6 @@ final class CspCommand {
     return new CommandLine(new CspCommand())
         .addSubcommand(new CspCheckCommand(terminal))
         .addSubcommand(new CspConformsCommand(terminal))
-        .addSubcommand(new CspGraphCommand(terminal));
+        .addSubcommand(new CspGraphCommand(terminal)).addSubcommand(new CspLibraryCommand(terminal));
   }
 }

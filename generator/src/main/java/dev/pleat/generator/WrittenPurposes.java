@@ -1,5 +1,9 @@
 package dev.pleat.generator;
 
+import dev.pleat.csp.Assertion.Model;
+import dev.pleat.csp.check.Checker;
+import dev.pleat.csp.check.Verdict;
+import dev.pleat.csp.check.Ending;
 import static java.util.stream.Collectors.joining;
 
 import dev.pleat.csp.Channel;
@@ -111,6 +115,15 @@ final class WrittenPurposes {
       } catch (StateLimitReached limit) {
         throw new LimitException(place, "this purpose does not settle within 100,000 states", "");
       }
+    }
+  }
+
+  private static void requireDeterminism(TransitionSystem process, Semantics semantics, Place place) {
+    if (new Checker(semantics, MAX_STATES).deterministic(process, Model.F) instanceof Verdict.Fail fail && fail.ending() instanceof Ending.Ambiguous ambiguous) {
+      throw new InvalidInputException(
+          place,
+          "this purpose is nondeterministic: after <%s> it may both do and refuse %s".formatted(fail.trace().stream().map(semantics::text).collect(joining(", ")), ambiguous.event() < 0 ? "termination" : semantics.text(ambiguous.event())),
+          "let no two branches start with the same event");
     }
   }
 }
