@@ -1,6 +1,5 @@
 package dev.pleat.campaign;
 
-import java.util.function.Consumer;
 import dev.pleat.diagnostic.Diagnostic;
 import dev.pleat.diagnostic.InvalidInputException;
 import dev.pleat.diagnostic.LimitException;
@@ -29,6 +28,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /** A checked campaign: its model, its schemas, and its specification if it has one. */
@@ -138,7 +138,8 @@ public final class Campaign {
     List<Diagnostic> problems = new ArrayList<>();
     for (Schema schema : schemas()) {
       try {
-        check.accept(schema); } catch (InvalidInputException e) {
+        check.accept(schema);
+      } catch (InvalidInputException e) {
         problems.addAll(e.diagnostics());
       }
     }

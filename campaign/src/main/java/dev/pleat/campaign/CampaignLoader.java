@@ -1,7 +1,5 @@
 package dev.pleat.campaign;
 
-import dev.pleat.schema.Outline;
-import dev.pleat.generator.MappedScript;
 import dev.pleat.csp.InputValues;
 import dev.pleat.csp.Script;
 import dev.pleat.csp.Semantics;
@@ -9,12 +7,14 @@ import dev.pleat.diagnostic.Diagnostic;
 import dev.pleat.diagnostic.InvalidInputException;
 import dev.pleat.diagnostic.SourceText;
 import dev.pleat.generator.CallEvents;
+import dev.pleat.generator.MappedScript;
 import dev.pleat.generator.Specification;
 import dev.pleat.schema.CampaignText;
 import dev.pleat.schema.Channel;
 import dev.pleat.schema.CheckedCampaign;
 import dev.pleat.schema.FileReference;
 import dev.pleat.schema.ImportedModel;
+import dev.pleat.schema.Outline;
 import dev.pleat.schema.SpecDeclaration;
 import dev.pleat.schema.Surroundings;
 import dev.pleat.uml.UmlReader;
@@ -57,7 +57,10 @@ final class CampaignLoader {
       MappedScript mapped = new MappedScript(script.get(), outline.model(), outline.mappings());
       SourceText process = SourceText.standingFor(MappedScript.PROCESS, line.file().place());
       script = attempt(() -> mapped.load(line.process(), line.inputs(), line.outputs()));
-      spec = Optional.of(new SpecDeclaration(line.file(), process, line.inputs(), line.outputs(), line.eager()));
+      spec =
+          Optional.of(
+              new SpecDeclaration(
+                  line.file(), process, line.inputs(), line.outputs(), line.eager()));
     }
     List<Channel> channels =
         script.stream()
@@ -70,7 +73,12 @@ final class CampaignLoader {
             .orElse(Surroundings.CallCheck.NONE);
     CheckedCampaign checked = text.check(new Surroundings(models, channels, problems, calls));
     SpecDeclaration line = spec.orElse(null);
- return new Campaign(files, checked, line == null ? Optional.empty() : script.map(each -> specification(line, each, checked, outline, text)));
+    return new Campaign(
+        files,
+        checked,
+        line == null
+            ? Optional.empty()
+            : script.map(each -> specification(line, each, checked, outline, text)));
   }
 
   private Optional<Script> script(SpecDeclaration spec) {
@@ -86,9 +94,17 @@ final class CampaignLoader {
   }
 
   private static Specification specification(
-      SpecDeclaration spec, Script script, CheckedCampaign checked, Outline outline, CampaignText text) {
+      SpecDeclaration spec,
+      Script script,
+      CheckedCampaign checked,
+      Outline outline,
+      CampaignText text) {
     InputValues values =
-        new CampaignValues(checked, new BoundChoices(checked), new CallEvents(script.channels()), outline.mappings());
+        new CampaignValues(
+            checked,
+            new BoundChoices(checked),
+            new CallEvents(script.channels()),
+            outline.mappings());
     return new Specification(
         script,
         spec.process(),
@@ -96,7 +112,9 @@ final class CampaignLoader {
         spec.outputs(),
         spec.eager(),
         checked.model(),
-        checked.opaqueTypes(), values, text.writtenPurposes());
+        checked.opaqueTypes(),
+        values,
+        text.writtenPurposes());
   }
 
   private Path resolve(FileReference reference) {

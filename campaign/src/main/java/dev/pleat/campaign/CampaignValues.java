@@ -1,9 +1,9 @@
 package dev.pleat.campaign;
 
-import dev.pleat.model.CallMapping;
-import dev.pleat.model.CallRole;
 import dev.pleat.csp.InputValues;
 import dev.pleat.generator.CallEvents;
+import dev.pleat.model.CallMapping;
+import dev.pleat.model.CallRole;
 import dev.pleat.model.Choice;
 import dev.pleat.model.CspSpelling;
 import dev.pleat.model.ModelClass;
@@ -16,7 +16,8 @@ import java.util.Optional;
 import java.util.Set;
 
 /** What the tester sends in a field of infinite type: the values that the campaign gives it. */
-record CampaignValues(CheckedCampaign campaign, BoundChoices bound, CallEvents events, List<CallMapping> mappings)
+record CampaignValues(
+    CheckedCampaign campaign, BoundChoices bound, CallEvents events, List<CallMapping> mappings)
     implements InputValues {
   @Override
   public Optional<List<String>> of(String channel, int field) {
@@ -49,8 +50,11 @@ record CampaignValues(CheckedCampaign campaign, BoundChoices bound, CallEvents e
     for (CallMapping mapping : mappings) {
       // Fields are counted from the end, where the script's event and the call agree.
       int fromEnd = events.arity(channel) - field;
-      if (mapping.role() == CallRole.CALL && mapping.channel().equals(channel) && fromEnd <= mapping.open()) {
-        of(events.channelOf(mapping.operation()), mapping.given().size() + mapping.open() - fromEnd).ifPresent(values::addAll);
+      if (mapping.role() == CallRole.CALL
+          && mapping.channel().equals(channel)
+          && fromEnd <= mapping.open()) {
+        of(events.channelOf(mapping.operation()), mapping.given().size() + mapping.open() - fromEnd)
+            .ifPresent(values::addAll);
       }
     }
     return values.isEmpty() ? Optional.empty() : Optional.of(List.copyOf(values));

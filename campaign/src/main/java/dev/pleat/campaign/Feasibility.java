@@ -37,12 +37,15 @@ public final class Feasibility {
    */
   public Optional<Family> of(Schema schema, Family family) {
     try {
- Monitor monitor = generator.feasibility(schema.name(), schema.avoided(),
-            family.choices().stream().noneMatch(Choice.OfChannel.class::isInstance));
-    if (monitor.equals(Monitor.EVERYTHING)) {
-      return Optional.of(family);
-    }
-    return family.restrict(monitor);
+      Monitor monitor =
+          generator.feasibility(
+              schema.name(),
+              schema.avoided(),
+              family.choices().stream().noneMatch(Choice.OfChannel.class::isInstance));
+      if (monitor.equals(Monitor.EVERYTHING)) {
+        return Optional.of(family);
+      }
+      return family.restrict(monitor);
     } catch (Generator.TooLarge | LimitException tooLarge) {
       return family.restrict(new ByPrefix(schema, test(schema)));
     }

@@ -114,14 +114,17 @@ public final class Generation {
         worker = generator.worker(schema.name(), schema.avoided());
       }
       bytes.reset();
-      
+
       summary = new SchemaSummary(selected);
       Iterator<List<Waypoint>> purposes = selected.from(first);
       try {
         for (int i = 0; i < count; i++) {
           List<Waypoint> purpose = purposes.next();
           encoder.moveTo((first + i) * selected.scenarios());
- for (Outcome outcome : worker.derive(purpose, selected.scenarios())) { encoder.write(outcome); summary.add(purpose, outcome); }
+          for (Outcome outcome : worker.derive(purpose, selected.scenarios())) {
+            encoder.write(outcome);
+            summary.add(purpose, outcome);
+          }
           done.increment();
         }
         encoder.flush();

@@ -17,13 +17,18 @@ public final class SchemaSummary {
   public record DeadPrefix(List<Waypoint> waypoints, Outcome.Infeasible first, long purposes) {}
 
   private final Schema schema;
- private final int purposes;
+  private final int purposes;
   private final Map<List<Waypoint>, DeadPrefix> deadPrefixes = new LinkedHashMap<>();
   private Totals totals = Totals.NONE;
 
-  SchemaSummary(SelectedPurposes selected) { schema = selected.schema(); purposes = selected.size(); }
+  SchemaSummary(SelectedPurposes selected) {
+    schema = selected.schema();
+    purposes = selected.size();
+  }
 
- public int purposes() { return purposes; }
+  public int purposes() {
+    return purposes;
+  }
 
   public Schema schema() {
     return schema;

@@ -12,7 +12,7 @@ public final class SelectedPurposes {
   private final Schema schema;
   private final int size;
   private final int longest;
- private final int scenarios;
+  private final int scenarios;
   private final IntFunction<Iterator<List<Waypoint>>> listing;
   private final List<String> stages;
 
@@ -21,8 +21,9 @@ public final class SelectedPurposes {
       int size,
       int longest,
       IntFunction<Iterator<List<Waypoint>>> listing,
-      List<String> stages, int scenarios) {
- this.scenarios = scenarios;
+      List<String> stages,
+      int scenarios) {
+    this.scenarios = scenarios;
     this.schema = schema;
     this.size = size;
     this.longest = longest;

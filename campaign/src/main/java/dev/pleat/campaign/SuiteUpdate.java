@@ -112,23 +112,25 @@ public final class SuiteUpdate {
     for (int i = 0; i < selected.size(); i++) {
       List<Waypoint> purpose = purposes.next();
       for (Outcome derived : worker.derive(purpose, selected.scenarios())) {
- Outcome fresh = derived;
-      Outcome old = earlier.remove(fresh.id());
-      if (old == null) {
-        changes.add(new Change(Kind.ADDED, fresh.id(), String.join(" ; ", fresh.purpose())));
-      } else if (selected.scenarios() == 1 ? isValid(old, fresh, purpose, worker) : JsonLinesFormat.same(old, fresh)) {
-        fresh = old;
-      } else {
-        changes.add(
-            new Change(
-                fresh instanceof Outcome.Infeasible && !(old instanceof Outcome.Infeasible)
-                    ? Kind.INFEASIBLE
-                    : Kind.CHANGED,
-                fresh.id(),
-                cause(old, fresh, worker)));
+        Outcome fresh = derived;
+        Outcome old = earlier.remove(fresh.id());
+        if (old == null) {
+          changes.add(new Change(Kind.ADDED, fresh.id(), String.join(" ; ", fresh.purpose())));
+        } else if (selected.scenarios() == 1
+            ? isValid(old, fresh, purpose, worker)
+            : JsonLinesFormat.same(old, fresh)) {
+          fresh = old;
+        } else {
+          changes.add(
+              new Change(
+                  fresh instanceof Outcome.Infeasible && !(old instanceof Outcome.Infeasible)
+                      ? Kind.INFEASIBLE
+                      : Kind.CHANGED,
+                  fresh.id(),
+                  cause(old, fresh, worker)));
+        }
+        write(fresh, encoder);
       }
-      write(fresh, encoder);
- }
     }
   }
 

@@ -1,10 +1,10 @@
 package dev.pleat.cli;
 
-import dev.pleat.generator.Generator;
 import dev.pleat.campaign.Campaign;
 import dev.pleat.diagnostic.Diagnostic;
 import dev.pleat.diagnostic.Figures;
 import dev.pleat.generator.Engine;
+import dev.pleat.generator.Generator;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -31,8 +31,8 @@ final class CheckCommand implements Callable<Integer> {
     Campaign campaign = classPath.load(file);
     campaign.checkFamilies();
     Generator generator = campaign.generator(Engine.SHARED, search.maxStates);
- campaign.checkPurposes(generator);
- List<Diagnostic> unmet = campaign.unmetRequirements(campaign.schemas(), generator);
+    campaign.checkPurposes(generator);
+    List<Diagnostic> unmet = campaign.unmetRequirements(campaign.schemas(), generator);
     if (!unmet.isEmpty()) {
       unmet.forEach(complaint -> terminal.err().println(complaint.render()));
       return ExitCode.FAILED;

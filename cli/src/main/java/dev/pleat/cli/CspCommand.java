@@ -11,6 +11,7 @@ final class CspCommand {
     return new CommandLine(new CspCommand())
         .addSubcommand(new CspCheckCommand(terminal))
         .addSubcommand(new CspConformsCommand(terminal))
-        .addSubcommand(new CspGraphCommand(terminal)).addSubcommand(new CspLibraryCommand(terminal));
+        .addSubcommand(new CspGraphCommand(terminal))
+        .addSubcommand(new CspLibraryCommand(terminal));
   }
 }

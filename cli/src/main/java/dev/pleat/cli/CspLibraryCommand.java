@@ -6,7 +6,9 @@ import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 
-@Command(name = "library", description = "Prints the library of test purposes, for a script to include.")
+@Command(
+    name = "library",
+    description = "Prints the library of test purposes, for a script to include.")
 final class CspLibraryCommand implements Callable<Integer> {
   private final Terminal terminal;
 

@@ -19,7 +19,8 @@ final class GenerationReport {
 
   static String of(List<SchemaSummary> summaries, Generator generator) {
     Table table = new Table("schema", "purposes", "tests", "infeasible", "undecided");
-    summaries.forEach(summary -> add(table, summary.schema().name(), summary.purposes(), summary.totals()));
+    summaries.forEach(
+        summary -> add(table, summary.schema().name(), summary.purposes(), summary.totals()));
     Totals totals = Generation.totals(summaries);
     if (summaries.size() > 1) {
       add(table, "(all)", summaries.stream().mapToLong(SchemaSummary::purposes).sum(), totals);
@@ -30,7 +31,10 @@ final class GenerationReport {
       summary.deadPrefixes().stream()
           .map(SchemaSummary.DeadPrefix::waypoints)
           .limit(PREFIXES_TRIED_EAGERLY)
-          .filter(prefix -> generator.eagerTesterMeets(summary.schema().name(), prefix, summary.schema().avoided()))
+          .filter(
+              prefix ->
+                  generator.eagerTesterMeets(
+                      summary.schema().name(), prefix, summary.schema().avoided()))
           .findFirst()
           .ifPresent(prefix -> text.append(needsEager(summary, prefix)));
     }

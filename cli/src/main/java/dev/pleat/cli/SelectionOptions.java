@@ -79,7 +79,11 @@ final class SelectionOptions {
       description = "Only stretch K of N; the stretches in order are the whole.")
   private Selection.@Nullable Shard shard;
 
-  @Option(names = "--scenarios", paramLabel = "N", converter = Positive.class, description = "Make tests of the N shortest scenarios of each purpose. Default: 1.")
+  @Option(
+      names = "--scenarios",
+      paramLabel = "N",
+      converter = Positive.class,
+      description = "Make tests of the N shortest scenarios of each purpose. Default: 1.")
   private int scenarios = 1;
 
   @Option(names = "--all", description = "Pass over the schemas' own select clauses.")
@@ -130,7 +134,8 @@ final class SelectionOptions {
             seed == null ? "" : "--seed=" + seed,
             limit == null ? "" : "--limit=" + limit,
             shard == null ? "" : "--shard=" + shard.number() + "/" + shard.count(),
-            scenarios == 1 ? "" : "--scenarios=" + scenarios, all ? "--all" : "")
+            scenarios == 1 ? "" : "--scenarios=" + scenarios,
+            all ? "--all" : "")
         .filter(argument -> !argument.isEmpty())
         .toList();
   }

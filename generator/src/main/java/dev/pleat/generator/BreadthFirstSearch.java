@@ -64,13 +64,10 @@ final class BreadthFirstSearch implements ScenarioSearch {
   }
 
   private int next(int pair, Goal purpose, int state, Label label) {
-    return inputFirst && pair == 0 && !label.isInput()
-        ? Leg.REFUSED
-        : purpose.next(state, label);
+    return inputFirst && pair == 0 && !label.isInput() ? Leg.REFUSED : purpose.next(state, label);
   }
 
-  private int firstEdge(
-      int pair, Node node, Goal purpose, int state, int target, int targetState) {
+  private int firstEdge(int pair, Node node, Goal purpose, int state, int target, int targetState) {
     int edge = 0;
     while (node.targets[edge] != target
         || next(pair, purpose, state, node.labels[edge]) != targetState) {

@@ -1,7 +1,7 @@
 package dev.pleat.generator;
 
-import dev.pleat.model.CallRole;
 import dev.pleat.model.Call;
+import dev.pleat.model.CallRole;
 import dev.pleat.model.CspSpelling;
 import dev.pleat.model.CspValueReader;
 import dev.pleat.model.Instance;
@@ -80,7 +80,9 @@ final class CallDecoder {
     return uses(event).stream()
         .filter(
             use ->
-                use.role() == CallRole.RETURN ? fields <= 2 : use.role() == CallRole.THROW && fields == 2)
+                use.role() == CallRole.RETURN
+                    ? fields <= 2
+                    : use.role() == CallRole.THROW && fields == 2)
         .findFirst()
         .map(use -> new Reply(use.instance(), use.operation(), result(use, event.fields())));
   }

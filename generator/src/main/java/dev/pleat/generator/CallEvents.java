@@ -1,20 +1,16 @@
 package dev.pleat.generator;
 
-import dev.pleat.model.CallRole;
-import java.util.stream.Stream;
-import static java.util.stream.Collectors.joining;
-
 import dev.pleat.csp.Channel;
 import dev.pleat.diagnostic.Diagnostic;
 import dev.pleat.diagnostic.Place;
 import dev.pleat.diagnostic.Suggestions;
 import dev.pleat.model.Answer;
 import dev.pleat.model.Call;
+import dev.pleat.model.CallRole;
 import dev.pleat.model.Choice;
 import dev.pleat.model.CspSpelling;
 import dev.pleat.model.Instance;
 import dev.pleat.model.Operation;
-import dev.pleat.model.Type;
 import dev.pleat.model.Value;
 import dev.pleat.model.Waypoint;
 import dev.pleat.model.WaypointPattern;
@@ -23,6 +19,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * Which events stand for a call and its answers: {@code op.instance.arguments}, then {@code
@@ -44,7 +41,10 @@ public final class CallEvents {
   String channel(Operation operation, CallRole role) {
     String plain = role.channel(operation);
     String typed = role.typedChannel(operation);
-    return Stream.of(typed + "'", typed, plain + "'").filter(channels::containsKey).findFirst().orElse(plain);
+    return Stream.of(typed + "'", typed, plain + "'")
+        .filter(channels::containsKey)
+        .findFirst()
+        .orElse(plain);
   }
 
   /** The number of a channel's fields. */

@@ -1,7 +1,5 @@
 package dev.pleat.generator;
 
-import java.util.Set;
-import dev.pleat.model.CallRole;
 import static java.util.stream.Collectors.joining;
 
 import dev.pleat.csp.Channel;
@@ -9,6 +7,7 @@ import dev.pleat.diagnostic.InvalidInputException;
 import dev.pleat.diagnostic.Place;
 import dev.pleat.model.Answer;
 import dev.pleat.model.Avoided;
+import dev.pleat.model.CallRole;
 import dev.pleat.model.CspSpelling;
 import dev.pleat.model.Waypoint;
 import dev.pleat.model.WaypointPattern;
@@ -17,6 +16,7 @@ import dev.pleat.suite.CspFormat;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** Writes purposes as CSPm processes: what {@link Leg} is, for any checker. */
@@ -52,11 +52,11 @@ public final class CspPurposes {
   private final CspContext context;
   private final CallEvents events;
   private final boolean specified;
- private final Set<String> written;
+  private final Set<String> written;
 
   public CspPurposes(Optional<Specification> specification) {
     specified = specification.isPresent();
- written = specification.map(each -> each.written().keySet()).orElse(Set.of());
+    written = specification.map(each -> each.written().keySet()).orElse(Set.of());
     context = specification.map(CspContexts::of).orElseGet(CspContext.Unspecified::new);
     events = new CallEvents(specification.map(each -> each.script().channels()).orElse(List.of()));
   }
@@ -88,7 +88,7 @@ public final class CspPurposes {
 
   public String spell(String schema, String id, List<Waypoint> purpose) {
     String name = context.fresh(CspFormat.processName(id));
-if (written.contains(schema)) {
+    if (written.contains(schema)) {
       return "-- " + id + " is written in CSP already: " + purpose.get(0) + "\n\n";
     }
     String avoided = avoidedName(schema);

@@ -17,7 +17,10 @@ public interface Generator {
   interface Worker {
     Outcome derive(List<Waypoint> purpose);
 
-    /** The outcome, and if that is a test, those of the next shortest scenarios, up to this many in all. */
+    /**
+     * The outcome, and if that is a test, those of the next shortest scenarios, up to this many in
+     * all.
+     */
     default List<Outcome> derive(List<Waypoint> purpose, int scenarios) {
       return List.of(derive(purpose));
     }
@@ -59,7 +62,10 @@ public interface Generator {
    */
   Monitor feasibility(String schema, Avoided avoided, boolean callsOnly);
 
-  /** No monitor will do: the specification is too large, waypoints pass results on, or the purpose is written in CSP. */
+  /**
+   * No monitor will do: the specification is too large, waypoints pass results on, or the purpose
+   * is written in CSP.
+   */
   final class TooLarge extends RuntimeException {}
 
   static Generator of(Specification specification, Engine engine, int maxStates) {

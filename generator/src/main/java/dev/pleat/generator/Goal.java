@@ -1,6 +1,9 @@
 package dev.pleat.generator;
 
-/** A purpose as a deterministic automaton over labels. Its states are small numbers, and 0 is the first. */
+/**
+ * A purpose as a deterministic automaton over labels. Its states are small numbers, and 0 is the
+ * first.
+ */
 interface Goal {
   /** The state after an event, or {@link Leg#REFUSED}. */
   int next(int state, Label label);

@@ -47,7 +47,8 @@ public final class MappedScript {
   }
 
   /** The script with {@link #PROCESS} added. The sets are those of the campaign's spec line. */
-  public Script load(SourceText process, Optional<SourceText> inputs, Optional<SourceText> outputs) {
+  public Script load(
+      SourceText process, Optional<SourceText> inputs, Optional<SourceText> outputs) {
     Place first = mappings.get(0).place();
     parts.add(script.source());
     add("\nRenamed' = (", first);
@@ -60,11 +61,25 @@ public final class MappedScript {
       add(" <- " + event(mapping, mapping.role(), mapping.given().size()), mapping.place());
     }
     add(" ]]\n" + answering(inputs, outputs), first);
-    List<String> symbols = mappings.stream().flatMap(mapping -> mapping.given().stream()).flatMap(MappedScript::symbols).distinct().filter(name -> !script.names().contains(name)).toList();
+    List<String> symbols =
+        mappings.stream()
+            .flatMap(mapping -> mapping.given().stream())
+            .flatMap(MappedScript::symbols)
+            .distinct()
+            .filter(name -> !script.names().contains(name))
+            .toList();
     if (!symbols.isEmpty()) {
       add("datatype Named' = " + String.join(" | ", symbols) + "\n", first);
     }
-    channels.forEach((name, fields) -> add("channel " + name + " : " + fields.stream().map(MappedScript::union).collect(joining(".")) + "\n", first));
+    channels.forEach(
+        (name, fields) ->
+            add(
+                "channel "
+                    + name
+                    + " : "
+                    + fields.stream().map(MappedScript::union).collect(joining("."))
+                    + "\n",
+                first));
     return Script.load(SourceText.join(parts));
   }
 
@@ -80,53 +95,95 @@ public final class MappedScript {
     if (value instanceof Value.Sequence list) {
       return list.items().stream().flatMap(MappedScript::symbols);
     }
-    return value instanceof Value.Symbol || value instanceof Value.Null ? Stream.of(CspSpelling.value(value)) : Stream.empty();
+    return value instanceof Value.Symbol || value instanceof Value.Null
+        ? Stream.of(CspSpelling.value(value))
+        : Stream.empty();
   }
 
   private String channel(Operation operation, CallRole role) {
-    boolean overloaded = model.classes().stream().flatMap(type -> type.operations().stream()).anyMatch(other -> other.name().equals(operation.name()) && !other.hasSignatureOf(operation));
+    boolean overloaded =
+        model.classes().stream()
+            .flatMap(type -> type.operations().stream())
+            .anyMatch(
+                other -> other.name().equals(operation.name()) && !other.hasSignatureOf(operation));
     String name = overloaded ? role.typedChannel(operation) : role.channel(operation);
     return script.names().contains(name) ? name + "'" : name;
   }
 
   /** Our channel in this role, with so many of the given fields. */
   private String event(CallMapping mapping, CallRole role, int fields) {
-    return channel(mapping.operation(), role) + mapping.given().stream().limit(fields).map(value -> ".(" + CspSpelling.value(value) + ")").collect(joining());
+    return channel(mapping.operation(), role)
+        + mapping.given().stream()
+            .limit(fields)
+            .map(value -> ".(" + CspSpelling.value(value) + ")")
+            .collect(joining());
   }
 
   private void declare(CallMapping mapping) {
     Place place = mapping.target().place(0, mapping.target().text().length());
-    List<Channel.Field> theirs = script.channels().stream().filter(each -> each.name().equals(mapping.channel())).findFirst()
-        .orElseThrow(() -> new InvalidInputException(place, "the script has no channel '" + mapping.channel() + "'", Suggestions.hint(mapping.channel(), script.channels().stream().map(Channel::name).toList())))
-        .fields();
+    List<Channel.Field> theirs =
+        script.channels().stream()
+            .filter(each -> each.name().equals(mapping.channel()))
+            .findFirst()
+            .orElseThrow(
+                () ->
+                    new InvalidInputException(
+                        place,
+                        "the script has no channel '" + mapping.channel() + "'",
+                        Suggestions.hint(
+                            mapping.channel(),
+                            script.channels().stream().map(Channel::name).toList())))
+            .fields();
     boolean bare = !mapping.target().text().contains(".");
     if (bare ? theirs.size() != mapping.open() : theirs.size() <= mapping.open()) {
-      throw new InvalidInputException(place, "channel '%s' has %s field(s), and the left side leaves %s open".formatted(mapping.channel(), theirs.size(), mapping.open()), "the open values are the event's last fields; give the others on one side or the other");
+      throw new InvalidInputException(
+          place,
+          "channel '%s' has %s field(s), and the left side leaves %s open"
+              .formatted(mapping.channel(), theirs.size(), mapping.open()),
+          "the open values are the event's last fields; give the others on one side or the other");
     }
-    List<String> types = new ArrayList<>(mapping.given().stream().map(value -> "{" + CspSpelling.value(value) + "}").toList());
-    theirs.subList(theirs.size() - mapping.open(), theirs.size()).forEach(field -> types.add(field.type()));
+    List<String> types =
+        new ArrayList<>(
+            mapping.given().stream().map(value -> "{" + CspSpelling.value(value) + "}").toList());
+    theirs
+        .subList(theirs.size() - mapping.open(), theirs.size())
+        .forEach(field -> types.add(field.type()));
     declare(channel(mapping.operation(), mapping.role()), types);
   }
 
   private void declare(String channel, List<String> types) {
-    List<Set<String>> fields = channels.computeIfAbsent(channel, unused -> types.stream().<Set<String>>map(type -> new LinkedHashSet<>()).toList());
+    List<Set<String>> fields =
+        channels.computeIfAbsent(
+            channel,
+            unused -> types.stream().<Set<String>>map(type -> new LinkedHashSet<>()).toList());
     for (int i = 0; i < types.size(); i++) {
       fields.get(i).add(types.get(i));
     }
   }
 
-  /** A call whose answer the script does not have returns once the outputs that it causes are over. */
+  /**
+   * A call whose answer the script does not have returns once the outputs that it causes are over.
+   */
   private String answering(Optional<SourceText> inputs, Optional<SourceText> outputs) {
     Set<String> branches = new LinkedHashSet<>();
     Set<String> calls = new LinkedHashSet<>();
     Set<String> answers = new LinkedHashSet<>();
     for (CallMapping mapping : mappings) {
       Operation operation = mapping.operation();
-      if (mapping.role() == CallRole.CALL && mappings.stream().noneMatch(other -> other.role() != CallRole.CALL && other.operation().equals(operation))) {
+      if (mapping.role() == CallRole.CALL
+          && mappings.stream()
+              .noneMatch(
+                  other -> other.role() != CallRole.CALL && other.operation().equals(operation))) {
         String call = channel(operation, CallRole.CALL);
         String answer = channel(operation, CallRole.RETURN);
         declare(answer, List.of(union(channels.getOrDefault(call, List.of()).get(0))));
-        branches.add(call + "?object'" + "?_".repeat(operation.parameters().size()) + " -> " + answer + "!object' -> Answers'");
+        branches.add(
+            call
+                + "?object'"
+                + "?_".repeat(operation.parameters().size())
+                + " -> "
+                + answer
+                + "!object' -> Answers'");
         calls.add(call);
         answers.add(answer);
       }
@@ -135,8 +192,17 @@ public final class MappedScript {
       return PROCESS + " = Renamed'\n";
     }
     String ours = "{| " + String.join(", ", channels.keySet()) + " |}";
-    String urgent = outputs.map(SourceText::text).or(() -> inputs.map(set -> "diff(Events, union(" + set.text() + ", " + ours + "))")).orElse("{}");
+    String urgent =
+        outputs
+            .map(SourceText::text)
+            .or(() -> inputs.map(set -> "diff(Events, union(" + set.text() + ", " + ours + "))"))
+            .orElse("{}");
     return "Answers' = %s\n%s = let external prioritise within prioritise(Renamed' [| {| %s |} |] Answers', <%s, {| %s |}>)\n"
-        .formatted(String.join(" [] ", branches), PROCESS, String.join(", ", calls), urgent, String.join(", ", answers));
+        .formatted(
+            String.join(" [] ", branches),
+            PROCESS,
+            String.join(", ", calls),
+            urgent,
+            String.join(", ", answers));
   }
 }

@@ -9,7 +9,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 
-/** ATG's shorthand, in which each event stands for one of the library's processes: {@code un.{y} -> ac.1 -> SKIP}. */
+/**
+ * ATG's shorthand, in which each event stands for one of the library's processes: {@code un.{y} ->
+ * ac.1 -> SKIP}.
+ */
 final class PseudoPurpose {
   static final Set<String> OF_SETS = Set.of("an", "no", "un", "mt", "ex");
   static final Set<String> OF_MARKS = Set.of("ac", "re");
@@ -23,7 +26,8 @@ final class PseudoPurpose {
     StringBuilder text = new StringBuilder("let\n");
     for (int node = shorthand.initial(); node < shorthand.size(); node++) {
       if (node == MAX_NODES) {
-        throw new LimitException(place, "this pseudo-purpose is past the limit of 10,000 states", "");
+        throw new LimitException(
+            place, "this pseudo-purpose is past the limit of 10,000 states", "");
       }
       List<String> branches = new ArrayList<>(List.of("STOP"));
       for (int event : shorthand.events(node)) {
@@ -39,10 +43,18 @@ final class PseudoPurpose {
               case "un" -> "UNTIL(Sigma, " + field + ", " + next + ")";
               case "mt" -> "MATCH(Sigma, " + field + ", " + next + ", " + name(0) + ")";
               case "ex" -> "EXCEPT(Sigma, " + field + ", " + next + ", " + name(0) + ")";
-              default -> throw new InvalidInputException(place, "this pseudo-purpose does " + semantics.text(event) + " itself", "write an.{" + semantics.text(event) + "}");
+              default ->
+                  throw new InvalidInputException(
+                      place,
+                      "this pseudo-purpose does " + semantics.text(event) + " itself",
+                      "write an.{" + semantics.text(event) + "}");
             });
       }
-      text.append("  ").append(name(node)).append(" = ").append(String.join(" [] ", branches)).append('\n');
+      text.append("  ")
+          .append(name(node))
+          .append(" = ")
+          .append(String.join(" [] ", branches))
+          .append('\n');
     }
     return text + "within " + name(0);
   }

@@ -15,7 +15,8 @@ public final class PurposeLibrary {
   private PurposeLibrary() {}
 
   public static String text() {
-    try (InputStream in = Objects.requireNonNull(PurposeLibrary.class.getResourceAsStream("purposes.csp"))) {
+    try (InputStream in =
+        Objects.requireNonNull(PurposeLibrary.class.getResourceAsStream("purposes.csp"))) {
       return new String(in.readAllBytes(), UTF_8);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
@@ -26,8 +27,17 @@ public final class PurposeLibrary {
   static String besides(Set<String> names, String accept, String refuse) {
     return Stream.of(text().split("\n\n", -1))
         .map(paragraph -> paragraph.replaceAll("(?m)^--.*\n?", ""))
-        .filter(definition -> !definition.startsWith("channel") && !names.contains(definition.split("\\(", 2)[0]))
-        .collect(joining("\n", Stream.of(accept, refuse).filter(mark -> !names.contains(mark)).map(mark -> "channel " + mark + " : {0..999}\n").collect(joining()), "\n"))
+        .filter(
+            definition ->
+                !definition.startsWith("channel") && !names.contains(definition.split("\\(", 2)[0]))
+        .collect(
+            joining(
+                "\n",
+                Stream.of(accept, refuse)
+                    .filter(mark -> !names.contains(mark))
+                    .map(mark -> "channel " + mark + " : {0..999}\n")
+                    .collect(joining()),
+                "\n"))
         .replace("accept.n", accept + ".n")
         .replace("refuse.n", refuse + ".n");
   }

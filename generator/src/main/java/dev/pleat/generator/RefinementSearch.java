@@ -33,6 +33,9 @@ final class RefinementSearch implements ScenarioSearch {
                     ? Integer.compare(a, b)
                     : graph.compare(a - MARKS, b - MARKS),
             Integer.MAX_VALUE);
+    if (verdict instanceof Verdict.Undecided) {
+      throw new SearchBudget.Exhausted();
+    }
     if (!(verdict instanceof Verdict.Fails fails)) {
       return new Finding.Dead(budget.met());
     }

@@ -1,9 +1,5 @@
 package dev.pleat.generator;
 
-import org.jspecify.annotations.Nullable;
-import java.util.NavigableSet;
-import java.util.TreeSet;
-import java.util.stream.Stream;
 import dev.pleat.csp.StateLimitReached;
 import dev.pleat.model.Avoided;
 import dev.pleat.model.Waypoint;
@@ -16,9 +12,13 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.NavigableSet;
 import java.util.Optional;
+import java.util.TreeSet;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Derives one schema's outcomes from a specification, on one thread. */
 final class SchemaWorker implements Generator.Worker {
@@ -37,7 +37,7 @@ final class SchemaWorker implements Generator.Worker {
   private final String schema;
   private final Avoided avoided;
   private final @Nullable WrittenGoal written;
- private final Engine engine;
+  private final Engine engine;
   private final int maxStates;
   private final UnaryOperator<Workspace> renewal;
   private final TestIds ids;
@@ -49,8 +49,12 @@ final class SchemaWorker implements Generator.Worker {
   /** {@code renewal} gives the workspace that replaces an overgrown one. */
   SchemaWorker(
       String schema,
-      Avoided avoided, @Nullable WrittenGoal written, Engine engine, Workspace workspace, UnaryOperator<Workspace> renewal) {
- this.written = written;
+      Avoided avoided,
+      @Nullable WrittenGoal written,
+      Engine engine,
+      Workspace workspace,
+      UnaryOperator<Workspace> renewal) {
+    this.written = written;
     this.schema = schema;
     this.avoided = avoided;
     this.engine = engine;
@@ -96,7 +100,9 @@ final class SchemaWorker implements Generator.Worker {
     if (written != null) {
       SpecGraph graph = desk.workspace().graph;
       Finding finding = new RefinementSearch().find(graph, written, new SearchBudget(maxStates));
-      return finding instanceof Finding.Dead ? new Outcome.Infeasible(id, schema, spelled, 0, written.whyUnmet(graph, maxStates)) : outcome(id, spelled, new Leg[0], finding);
+      return finding instanceof Finding.Dead
+          ? new Outcome.Infeasible(id, schema, spelled, 0, written.whyUnmet(graph, maxStates))
+          : outcome(id, spelled, new Leg[0], finding);
     }
     if (!namesResults) {
       Leg[] legs = legs(purpose);
@@ -130,16 +136,24 @@ final class SchemaWorker implements Generator.Worker {
     NavigableSet<int[]> found = new TreeSet<>(LEAST_SHORTEST);
     Optional<String> limit = Optional.empty();
     for (Goal goal : goals(purpose).toList()) {
-      ShortestScenarios search = ShortestScenarios.search(desk.workspace().graph, goal, scenarios, maxStates);
+      ShortestScenarios search =
+          ShortestScenarios.search(desk.workspace().graph, goal, scenarios, maxStates);
       found.addAll(search.found());
       limit = limit.or(search::limit);
     }
     List<Outcome> outcomes = new ArrayList<>(List.of(first));
     for (int[] edges : found.stream().limit(scenarios).skip(1).toList()) {
-      outcomes.add(outcome(ids.of(purpose, outcomes.size() + 1), first.purpose(), new Leg[0], new Finding.Scenario(edges)));
+      outcomes.add(
+          outcome(
+              ids.of(purpose, outcomes.size() + 1),
+              first.purpose(),
+              new Leg[0],
+              new Finding.Scenario(edges)));
     }
     if (limit.isPresent() && outcomes.size() < scenarios) {
-      outcomes.add(new Outcome.Undecided(ids.of(purpose, outcomes.size() + 1), schema, first.purpose(), limit.get()));
+      outcomes.add(
+          new Outcome.Undecided(
+              ids.of(purpose, outcomes.size() + 1), schema, first.purpose(), limit.get()));
     }
     return outcomes;
   }
@@ -155,7 +169,10 @@ final class SchemaWorker implements Generator.Worker {
   }
 
   private Stream<Goal> goals(List<Waypoint> purpose) {
-    return written != null ? Stream.of(written) : NamedResults.readings(purpose, desk.workspace().graph).orElse(List.of()).stream().map(reading -> Goal.of(legs(reading)));
+    return written != null
+        ? Stream.of(written)
+        : NamedResults.readings(purpose, desk.workspace().graph).orElse(List.of()).stream()
+            .map(reading -> Goal.of(legs(reading)));
   }
 
   private Leg[] legs(List<Waypoint> purpose) {
@@ -192,7 +209,8 @@ final class SchemaWorker implements Generator.Worker {
       List<Waypoint> purpose, List<String> trace, boolean silent) {
     SpecGraph graph = desk.workspace().graph;
     try {
-      return goals(purpose).flatMap(goal -> Traces.resume(graph, goal, trace, silent, maxStates).stream())
+      return goals(purpose)
+          .flatMap(goal -> Traces.resume(graph, goal, trace, silent, maxStates).stream())
           .min(LEAST_SHORTEST)
           .map(
               edges ->

@@ -9,8 +9,8 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * The N least shortest scenarios of a purpose. The product is deterministic, so paths are traces; and
- * a trace among the first N has, at each pair on its way, a prefix among that pair's first N.
+ * The N least shortest scenarios of a purpose. The product is deterministic, so paths are traces;
+ * and a trace among the first N has, at each pair on its way, a prefix among that pair's first N.
  *
  * @param limit what stopped the search before it had found them all, if anything did
  */
@@ -32,7 +32,8 @@ record ShortestScenarios(List<int[]> found, Optional<String> limit) {
           continue;
         }
         if (nodes.size() > SearchBudget.maxPairs(maxStates)) {
-          return new ShortestScenarios(found, Optional.of(SearchBudget.maxPairs(maxStates) + " traces"));
+          return new ShortestScenarios(
+              found, Optional.of(SearchBudget.maxPairs(maxStates) + " traces"));
         }
         Node node = graph.node(nodes.getInt(trace));
         for (int edge = 0; edge < node.targets.length; edge++) {

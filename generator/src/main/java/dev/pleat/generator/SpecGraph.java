@@ -1,10 +1,10 @@
 package dev.pleat.generator;
 
-import dev.pleat.model.CallRole;
 import dev.pleat.csp.Normalised;
 import dev.pleat.csp.Script;
 import dev.pleat.csp.Semantics;
 import dev.pleat.model.Answer;
+import dev.pleat.model.CallRole;
 import dev.pleat.model.CspValueReader;
 import dev.pleat.model.Operation;
 import dev.pleat.model.Type;

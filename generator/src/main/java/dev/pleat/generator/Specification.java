@@ -1,12 +1,12 @@
 package dev.pleat.generator;
 
-import java.util.Map;
 import dev.pleat.csp.InputValues;
 import dev.pleat.csp.Script;
 import dev.pleat.diagnostic.SourceText;
 import dev.pleat.model.Model;
 import dev.pleat.model.OpaqueType;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /**
@@ -25,9 +25,11 @@ public record Specification(
     boolean eager,
     Model model,
     List<OpaqueType> opaque,
-    InputValues values, Map<String, SourceText> written) {
+    InputValues values,
+    Map<String, SourceText> written) {
 
   Specification asEager() {
-    return new Specification(script, process, inputs, outputs, true, model, opaque, values, written);
+    return new Specification(
+        script, process, inputs, outputs, true, model, opaque, values, written);
   }
 }

@@ -19,7 +19,7 @@ final class SpecifiedGenerator implements Generator {
   private final int maxStates;
   private volatile Workspace workspace;
   private @Nullable Workspace eagerWorkspace;
- private @Nullable WrittenPurposes written;
+  private @Nullable WrittenPurposes written;
 
   SpecifiedGenerator(Specification specification, Engine engine, int maxStates) {
     this.specification = specification;
@@ -42,7 +42,8 @@ final class SpecifiedGenerator implements Generator {
   }
 
   @Override
-  public synchronized boolean eagerTesterMeets(String schema, List<Waypoint> purpose, Avoided avoided) {
+  public synchronized boolean eagerTesterMeets(
+      String schema, List<Waypoint> purpose, Avoided avoided) {
     if (specification.eager() || purpose.stream().anyMatch(NamedResults::occurIn)) {
       return false;
     }
@@ -50,7 +51,10 @@ final class SpecifiedGenerator implements Generator {
       eagerWorkspace = new Workspace(specification.asEager(), EAGER_STATES);
     }
     try {
-      Goal goal = specification.written().containsKey(schema) ? written().goal(schema) : Goal.of(purpose.stream().map(eagerWorkspace.legs(avoided)::of).toArray(Leg[]::new));
+      Goal goal =
+          specification.written().containsKey(schema)
+              ? written().goal(schema)
+              : Goal.of(purpose.stream().map(eagerWorkspace.legs(avoided)::of).toArray(Leg[]::new));
       return new BreadthFirstSearch()
               .find(eagerWorkspace.graph, goal, new SearchBudget(EAGER_STATES))
           instanceof Finding.Scenario;

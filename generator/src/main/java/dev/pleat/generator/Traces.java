@@ -1,9 +1,9 @@
 package dev.pleat.generator;
 
-import java.util.ArrayList;
 import dev.pleat.model.Avoided;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
@@ -44,7 +44,8 @@ final class Traces {
   }
 
   /** The least shortest scenario that starts with the trace; after silence, an input comes next. */
-  static Optional<int[]> resume(SpecGraph graph, Goal purpose, List<String> trace, boolean silent, int maxStates) {
+  static Optional<int[]> resume(
+      SpecGraph graph, Goal purpose, List<String> trace, boolean silent, int maxStates) {
     int[] taken = follow(graph, trace);
     int id = graph.initial();
     int state = 0;

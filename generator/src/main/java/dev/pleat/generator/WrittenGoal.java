@@ -12,7 +12,10 @@ import java.util.OptionalInt;
 import java.util.Set;
 import java.util.function.IntPredicate;
 
-/** A purpose in CSP as a goal: met where it offers accept, and refused where it offers refuse or blocks. */
+/**
+ * A purpose in CSP as a goal: met where it offers accept, and refused where it offers refuse or
+ * blocks.
+ */
 final class WrittenGoal implements Goal {
   private static final int MAX_EXPLORED = 100_000;
 
@@ -37,8 +40,14 @@ final class WrittenGoal implements Goal {
   @Override
   public int next(int state, Label label) {
     synchronized (script) {
-      OptionalInt event = events.computeIfAbsent(label.text(), unused -> semantics.findEvent(label.event().channel(), label.event().fields()));
-      int next = event.isEmpty() || mark(state).equals(refuse) ? -1 : normal.after(state, event.getAsInt());
+      OptionalInt event =
+          events.computeIfAbsent(
+              label.text(),
+              unused -> semantics.findEvent(label.event().channel(), label.event().fields()));
+      int next =
+          event.isEmpty() || mark(state).equals(refuse)
+              ? -1
+              : normal.after(state, event.getAsInt());
       return next < 0 ? Leg.REFUSED : next;
     }
   }
@@ -51,7 +60,14 @@ final class WrittenGoal implements Goal {
   /** The mark that the state offers, or empty. */
   private String mark(int state) {
     synchronized (script) {
-      return marks.computeIfAbsent(state, unused -> Arrays.stream(normal.events(state)).mapToObj(semantics::channel).filter(channel -> channel.equals(accept) || channel.equals(refuse)).findFirst().orElse(""));
+      return marks.computeIfAbsent(
+          state,
+          unused ->
+              Arrays.stream(normal.events(state))
+                  .mapToObj(semantics::channel)
+                  .filter(channel -> channel.equals(accept) || channel.equals(refuse))
+                  .findFirst()
+                  .orElse(""));
     }
   }
 
@@ -64,8 +80,12 @@ final class WrittenGoal implements Goal {
     firstTrace(graph, maxStates, state -> reached.add(state) && isMet(state));
     int last = reached.stream().reduce(0, (earlier, later) -> later);
     return "no trace of the system leads it to ACCEPT; "
-        + firstTrace(graph, maxStates, state -> mark(state).equals(refuse)).map(trace -> "the first that it refuses is " + trace)
-            .orElseGet(() -> "it gets furthest with " + firstTrace(graph, maxStates, state -> state == last).orElseThrow());
+        + firstTrace(graph, maxStates, state -> mark(state).equals(refuse))
+            .map(trace -> "the first that it refuses is " + trace)
+            .orElseGet(
+                () ->
+                    "it gets furthest with "
+                        + firstTrace(graph, maxStates, state -> state == last).orElseThrow());
   }
 
   private boolean neverAccepts() {
@@ -93,7 +113,8 @@ final class WrittenGoal implements Goal {
             return end.test(state);
           }
         };
-    return new BreadthFirstSearch().find(graph, goal, new SearchBudget(maxStates)) instanceof Finding.Scenario scenario
+    return new BreadthFirstSearch().find(graph, goal, new SearchBudget(maxStates))
+            instanceof Finding.Scenario scenario
         ? Optional.of("<" + String.join(", ", Traces.events(graph, scenario.edges())) + ">")
         : Optional.empty();
   }

@@ -1,17 +1,17 @@
 package dev.pleat.generator;
 
-import dev.pleat.csp.Assertion.Model;
-import dev.pleat.csp.check.Checker;
-import dev.pleat.csp.check.Verdict;
-import dev.pleat.csp.check.Ending;
 import static java.util.stream.Collectors.joining;
 
+import dev.pleat.csp.Assertion.Model;
 import dev.pleat.csp.Channel;
 import dev.pleat.csp.Normalised;
 import dev.pleat.csp.Script;
 import dev.pleat.csp.Semantics;
 import dev.pleat.csp.StateLimitReached;
 import dev.pleat.csp.TransitionSystem;
+import dev.pleat.csp.check.Checker;
+import dev.pleat.csp.check.Ending;
+import dev.pleat.csp.check.Verdict;
 import dev.pleat.diagnostic.InvalidInputException;
 import dev.pleat.diagnostic.LimitException;
 import dev.pleat.diagnostic.Place;
@@ -21,12 +21,13 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Stream;
 
-/** A campaign's purposes in CSP. They see the specification's script, the library and each other. */
+/**
+ * A campaign's purposes in CSP. They see the specification's script, the library and each other.
+ */
 final class WrittenPurposes {
   private static final int MAX_STATES = 100_000;
 
@@ -39,24 +40,37 @@ final class WrittenPurposes {
   WrittenPurposes(Specification specification) {
     this.specification = specification;
     Set<String> names = specification.script().names();
-    // A script with a library of its own has its own marks. In any other, accept may be an ordinary event.
+    // A script with a library of its own has its own marks. In any other, accept may be an ordinary
+    // event.
     boolean ownMarks = names.contains("ACCEPT");
     accept = ownMarks ? "accept" : fresh("accept", names);
     refuse = ownMarks ? "refuse" : fresh("refuse", names);
     Set<String> taken = new HashSet<>(names);
     List<SourceText> parts = new ArrayList<>(List.of(specification.script().source()));
-    specification.written().forEach((name, text) -> {
-      if (taken.add(CspSpelling.name(name))) {
-        parts.addAll(List.of(ours("\n" + CspSpelling.name(name) + " = "), text));
-      }
-    });
+    specification
+        .written()
+        .forEach(
+            (name, text) -> {
+              if (taken.add(CspSpelling.name(name))) {
+                parts.addAll(List.of(ours("\n" + CspSpelling.name(name) + " = "), text));
+              }
+            });
     StringBuilder added = new StringBuilder("\n" + PurposeLibrary.besides(taken, accept, refuse));
     if (!taken.contains("Sigma")) {
       added.append("Sigma = ").append(sigma()).append('\n');
     }
-    Stream.of(PseudoPurpose.OF_SETS, PseudoPurpose.OF_MARKS, Set.of(PseudoPurpose.START)).flatMap(Set::stream).filter(name -> !taken.contains(name)).forEach(shorthand::add);
+    Stream.of(PseudoPurpose.OF_SETS, PseudoPurpose.OF_MARKS, Set.of(PseudoPurpose.START))
+        .flatMap(Set::stream)
+        .filter(name -> !taken.contains(name))
+        .forEach(shorthand::add);
     for (String name : shorthand) {
-      added.append("channel ").append(name).append(PseudoPurpose.OF_SETS.contains(name) ? " : Set(Sigma)\n" : PseudoPurpose.OF_MARKS.contains(name) ? " : {0..999}\n" : "\n");
+      added
+          .append("channel ")
+          .append(name)
+          .append(
+              PseudoPurpose.OF_SETS.contains(name)
+                  ? " : Set(Sigma)\n"
+                  : PseudoPurpose.OF_MARKS.contains(name) ? " : {0..999}\n" : "\n");
     }
     parts.add(ours(added.toString()));
     script = Script.load(SourceText.join(parts));
@@ -87,9 +101,14 @@ final class WrittenPurposes {
       Explorer explorer = new Explorer(new SpecGraph(specification, MAX_STATES), MAX_STATES);
       explorer.advance(Long.MAX_VALUE);
       WholeGraph whole = explorer.whole();
-      sets.add(whole == null
-          ? "error(\"Sigma has no end, and the specification is too large to find its events; define Sigma in the script\")"
-          : Arrays.stream(whole.labels).filter(label -> endless.contains(label.event().channel())).map(Label::text).distinct().collect(joining(", ", "{", "}")));
+      sets.add(
+          whole == null
+              ? "error(\"Sigma has no end, and the specification is too large to find its events; define Sigma in the script\")"
+              : Arrays.stream(whole.labels)
+                  .filter(label -> endless.contains(label.event().channel()))
+                  .map(Label::text)
+                  .distinct()
+                  .collect(joining(", ", "{", "}")));
     }
     return "Union({" + String.join(", ", sets) + "})";
   }
@@ -107,22 +126,33 @@ final class WrittenPurposes {
         Semantics semantics = script.semantics(specification.values());
         TransitionSystem process = semantics.process(text);
         Normalised normal = new Normalised(process, semantics, MAX_STATES);
-        if (Arrays.stream(normal.events(normal.initial())).mapToObj(semantics::channel).anyMatch(shorthand::contains)) {
-          process = semantics.process(SourceText.standingFor(PseudoPurpose.translate(normal, semantics, place), place));
+        if (Arrays.stream(normal.events(normal.initial()))
+            .mapToObj(semantics::channel)
+            .anyMatch(shorthand::contains)) {
+          process =
+              semantics.process(
+                  SourceText.standingFor(PseudoPurpose.translate(normal, semantics, place), place));
         }
         requireDeterminism(process, semantics, place);
-        return new WrittenGoal(script, semantics, new Normalised(process, semantics, MAX_STATES), accept, refuse);
+        return new WrittenGoal(
+            script, semantics, new Normalised(process, semantics, MAX_STATES), accept, refuse);
       } catch (StateLimitReached limit) {
         throw new LimitException(place, "this purpose does not settle within 100,000 states", "");
       }
     }
   }
 
-  private static void requireDeterminism(TransitionSystem process, Semantics semantics, Place place) {
-    if (new Checker(semantics, MAX_STATES).deterministic(process, Model.F) instanceof Verdict.Fail fail && fail.ending() instanceof Ending.Ambiguous ambiguous) {
+  private static void requireDeterminism(
+      TransitionSystem process, Semantics semantics, Place place) {
+    if (new Checker(semantics, MAX_STATES).deterministic(process, Model.F)
+            instanceof Verdict.Fail fail
+        && fail.ending() instanceof Ending.Ambiguous ambiguous) {
       throw new InvalidInputException(
           place,
-          "this purpose is nondeterministic: after <%s> it may both do and refuse %s".formatted(fail.trace().stream().map(semantics::text).collect(joining(", ")), ambiguous.event() < 0 ? "termination" : semantics.text(ambiguous.event())),
+          "this purpose is nondeterministic: after <%s> it may both do and refuse %s"
+              .formatted(
+                  fail.trace().stream().map(semantics::text).collect(joining(", ")),
+                  ambiguous.event() < 0 ? "termination" : semantics.text(ambiguous.event())),
           "let no two branches start with the same event");
     }
   }

@@ -153,7 +153,8 @@ record NaiveSpec(List<Edge> edges, int size, boolean eager) {
       if (progress.met() == purpose.size()) {
         found.add(trace);
       } else if (trace.size() < longest) {
-        EVENTS.forEach(event -> queue.add(Stream.concat(trace.stream(), Stream.of(event)).toList()));
+        EVENTS.forEach(
+            event -> queue.add(Stream.concat(trace.stream(), Stream.of(event)).toList()));
       }
     }
     return found;

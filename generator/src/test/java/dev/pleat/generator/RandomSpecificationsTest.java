@@ -142,10 +142,17 @@ class RandomSpecificationsTest {
   @Property(seed = "8", tries = 60)
   void theShortestScenariosAreTheFirstOfAllTraces(@ForAll long seed) {
     Trial trial = Trial.of(seed);
-    Generator.Worker worker = Generator.of(trial.spec().specification(), Engine.SHARED, 1000).worker("s", Specs.avoiding(trial.avoided()));
+    Generator.Worker worker =
+        Generator.of(trial.spec().specification(), Engine.SHARED, 1000)
+            .worker("s", Specs.avoiding(trial.avoided()));
     for (List<String> words : trial.purposes().subList(0, 3)) {
-      assertThat(worker.derive(waypoints(words), 5).stream().filter(Outcome.TestCase.class::isInstance).map(test -> Specs.events(test).subList(0, ((Outcome.TestCase) test).reached())).filter(trace -> trace.size() <= 5))
-          .containsExactlyElementsOf(trial.spec().scenarios(words, trial.avoided(), 5).stream().limit(5).toList());
+      assertThat(
+              worker.derive(waypoints(words), 5).stream()
+                  .filter(Outcome.TestCase.class::isInstance)
+                  .map(test -> Specs.events(test).subList(0, ((Outcome.TestCase) test).reached()))
+                  .filter(trace -> trace.size() <= 5))
+          .containsExactlyElementsOf(
+              trial.spec().scenarios(words, trial.avoided(), 5).stream().limit(5).toList());
     }
   }
 

@@ -1,6 +1,5 @@
 package dev.pleat.generator;
 
-import java.util.Map;
 import dev.pleat.csp.InputValues;
 import dev.pleat.csp.Script;
 import dev.pleat.diagnostic.SourceText;
@@ -18,6 +17,7 @@ import dev.pleat.model.WaypointPattern;
 import dev.pleat.suite.Outcome;
 import dev.pleat.suite.Step;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -52,7 +52,8 @@ final class Specs {
         eager,
         MODEL,
         List.of(),
-        InputValues.NONE, Map.of());
+        InputValues.NONE,
+        Map.of());
   }
 
   /** An event's name; or {@code ask.o}, {@code true} or {@code false} for the call. */

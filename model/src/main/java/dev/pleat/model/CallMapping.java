@@ -11,7 +11,13 @@ import java.util.List;
  * @param open how many fields come after those; they are the last fields of the script's event
  * @param target the script's event without those last fields
  */
-public record CallMapping(Place place, Operation operation, CallRole role, List<Value> given, int open, SourceText target) {
+public record CallMapping(
+    Place place,
+    Operation operation,
+    CallRole role,
+    List<Value> given,
+    int open,
+    SourceText target) {
 
   /** The script's channel. */
   public String channel() {

@@ -21,7 +21,10 @@ public enum CallRole {
 
   /** An overload may have channels of its own, such as {@code put_Integer_String_return}. */
   public String typedChannel(Operation operation) {
-    return CspSpelling.name(operation.name() + operation.parameterTypes().stream().map(type -> "_" + word(type)).collect(joining()) + suffix);
+    return CspSpelling.name(
+        operation.name()
+            + operation.parameterTypes().stream().map(type -> "_" + word(type)).collect(joining())
+            + suffix);
   }
 
   private static String word(Type type) {

@@ -1,19 +1,19 @@
 package dev.pleat.schema;
 
-import java.util.Map;
-import java.util.HashMap;
-import java.util.LinkedHashMap;
-import java.util.ArrayList;
-import java.util.Comparator;
-import dev.pleat.model.WaypointPattern;
-import dev.pleat.model.Avoided;
-import dev.pleat.schema.syntax.Name;
 import dev.pleat.diagnostic.SourceText;
+import dev.pleat.model.Avoided;
 import dev.pleat.model.OpaqueType;
+import dev.pleat.model.WaypointPattern;
 import dev.pleat.schema.syntax.Declaration;
 import dev.pleat.schema.syntax.Declaration.Verbatim;
+import dev.pleat.schema.syntax.Name;
 import dev.pleat.schema.syntax.ParsedCampaign;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /** A parsed campaign. It tells which files it needs, and is then checked against what they hold. */
@@ -68,26 +68,37 @@ public final class CampaignText {
     ValueBudget budget = new ValueBudget();
     Catalog catalog = new Catalog(new ModelBuilder(parsed, unreported, budget).build(models));
     ResultNames results = new ResultNames(List.of(), catalog, unreported);
-    return new Outline(catalog.model(), new Mappings(catalog, new Literals(catalog, unreported, budget, results::distance), unreported).read(parsed));
+    return new Outline(
+        catalog.model(),
+        new Mappings(
+                catalog, new Literals(catalog, unreported, budget, results::distance), unreported)
+            .read(parsed));
   }
 
   /** The CSPm of each {@code purpose}, by its name. */
   public Map<String, SourceText> writtenPurposes() {
     Map<String, SourceText> written = new LinkedHashMap<>();
-    parsed.all(Declaration.Purpose.class).forEach(each -> written.putIfAbsent(each.name().text(), embedded(each.process())));
+    parsed
+        .all(Declaration.Purpose.class)
+        .forEach(each -> written.putIfAbsent(each.name().text(), embedded(each.process())));
     return written;
   }
 
   /** A purpose in CSP is a family of one, whose only waypoint is its text. */
   private List<Schema> withPurposes(List<Schema> schemas, Problems problems) {
     Map<String, Name> seen = new HashMap<>();
-    parsed.all(Declaration.Definition.class).forEach(each -> seen.putIfAbsent(each.name().text(), each.name()));
+    parsed
+        .all(Declaration.Definition.class)
+        .forEach(each -> seen.putIfAbsent(each.name().text(), each.name()));
     List<Schema> all = new ArrayList<>(schemas);
     for (Declaration.Purpose purpose : parsed.all(Declaration.Purpose.class)) {
       if (spec().isEmpty() && !problems.has(Problems.Gap.SPECIFICATION)) {
         problems.report(purpose.name().place(), "a purpose in CSP needs a spec", "");
       } else if (problems.isFirst(purpose.name(), "name", seen)) {
-        Expression body = new Expression.Waypoints(purpose.process().place(), List.of(new WaypointPattern.Events(purpose.process().text(), List.of())));
+        Expression body =
+            new Expression.Waypoints(
+                purpose.process().place(),
+                List.of(new WaypointPattern.Events(purpose.process().text(), List.of())));
         all.add(new Schema(purpose.name().text(), purpose.name().place(), body, Avoided.NOTHING));
       }
     }

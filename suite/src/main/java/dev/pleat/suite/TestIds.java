@@ -41,7 +41,9 @@ public final class TestIds {
     for (Waypoint waypoint : purpose) {
       digest.update(waypoints.get(waypoint));
     }
-    return prefix + HexFormat.of().formatHex(digest.digest(), 0, HASH_BYTES) + (scenario == 1 ? "" : "-" + scenario);
+    return prefix
+        + HexFormat.of().formatHex(digest.digest(), 0, HASH_BYTES)
+        + (scenario == 1 ? "" : "-" + scenario);
   }
 
   /** Two overloads can be spelled alike, as in {@code put(null)}, so the types count too. */

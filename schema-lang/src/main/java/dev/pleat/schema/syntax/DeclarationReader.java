@@ -1,7 +1,5 @@
 package dev.pleat.schema.syntax;
 
-import dev.pleat.schema.syntax.CampaignParser.PurposeDeclarationContext;
-import dev.pleat.schema.syntax.CampaignParser.MapDeclarationContext;
 import static dev.pleat.schema.syntax.PhraseReader.map;
 
 import dev.pleat.diagnostic.InvalidInputException;
@@ -13,11 +11,13 @@ import dev.pleat.schema.syntax.CampaignParser.EndingContext;
 import dev.pleat.schema.syntax.CampaignParser.EnumDeclarationContext;
 import dev.pleat.schema.syntax.CampaignParser.GroupDeclarationContext;
 import dev.pleat.schema.syntax.CampaignParser.InstancesDeclarationContext;
+import dev.pleat.schema.syntax.CampaignParser.MapDeclarationContext;
 import dev.pleat.schema.syntax.CampaignParser.MemberContext;
 import dev.pleat.schema.syntax.CampaignParser.ModelDeclarationContext;
 import dev.pleat.schema.syntax.CampaignParser.NamesContext;
 import dev.pleat.schema.syntax.CampaignParser.OpaqueDeclarationContext;
 import dev.pleat.schema.syntax.CampaignParser.ParameterContext;
+import dev.pleat.schema.syntax.CampaignParser.PurposeDeclarationContext;
 import dev.pleat.schema.syntax.CampaignParser.SchemaDeclarationContext;
 import dev.pleat.schema.syntax.CampaignParser.SelectorContext;
 import dev.pleat.schema.syntax.CampaignParser.SignatureContext;
@@ -67,7 +67,8 @@ final class DeclarationReader {
       return new Declaration.Purpose(phrases.name(purpose.name()), verbatim(purpose.STRING()));
     }
     if (tree instanceof MapDeclarationContext mapping) {
-      return new Declaration.Mapping(phrases.reference(mapping.reference()), verbatim(mapping.STRING()));
+      return new Declaration.Mapping(
+          phrases.reference(mapping.reference()), verbatim(mapping.STRING()));
     }
     if (tree instanceof SpecDeclarationContext spec) {
       return spec(spec);

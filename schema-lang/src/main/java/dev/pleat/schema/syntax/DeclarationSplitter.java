@@ -93,7 +93,13 @@ final class DeclarationSplitter {
               || (tokens.get(at + 1).getType() == CampaignLexer.CLASS && isString(at + 2));
       case "spec" -> isString(at + 1);
       // Too short a word for its slips to be guessed, so it is not among the keywords.
-      case "map" -> Tokens.startsLine(tokens, at) && at + 2 < tokens.size() && Tokens.isOneOf(tokens.get(at + 2), ".") && (Tokens.isOneOf(tokens.get(at + 1), "*") || (Tokens.isName(tokens.get(at + 1)) && !CONNECTIVES.contains(tokens.get(at + 1).getText())));
+      case "map" ->
+          Tokens.startsLine(tokens, at)
+              && at + 2 < tokens.size()
+              && Tokens.isOneOf(tokens.get(at + 2), ".")
+              && (Tokens.isOneOf(tokens.get(at + 1), "*")
+                  || (Tokens.isName(tokens.get(at + 1))
+                      && !CONNECTIVES.contains(tokens.get(at + 1).getText())));
       case "opaque" ->
           hasNameThen(at, "from") && !CONNECTIVES.contains(tokens.get(at + 1).getText());
       case "schema", "group", "purpose" -> hasNameThen(at, "=");
