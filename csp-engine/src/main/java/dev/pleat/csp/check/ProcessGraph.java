@@ -41,19 +41,19 @@ public final class ProcessGraph {
   /** Explores a process expression. More than {@code maxStates} is a {@link LimitException}. */
   public static ProcessGraph of(Script script, SourceText process, int maxStates) {
     Semantics semantics = script.semantics(InputValues.NONE);
-    TransitionSystem system = Limits.bounded(semantics.process(process), maxStates);
     ProcessGraph graph =
         new ProcessGraph(new Wording(semantics), process.place(0, process.text().length()));
     try {
-      graph.explore(system, new CachedOrder(semantics));
+      graph.explore(
+          Limits.bounded(semantics.process(process), maxStates), new CachedOrder(semantics));
       return graph;
     } catch (InvalidInputException mistake) {
       throw graph.wording.after(graph.trail.current(), mistake);
     } catch (StateLimitReached e) {
       throw new LimitException(
           graph.place,
-          "the process is past the limit of " + Figures.counted(maxStates, "state"),
-          "--max-states sets another");
+          "the process is past the limit of " + Figures.counted(e.limit(), "state"),
+          e.limit() == maxStates ? "--max-states sets another" : "");
     }
   }
 
