@@ -3,6 +3,7 @@ package dev.pleat.csp;
 import dev.pleat.csp.eval.Env;
 import dev.pleat.csp.eval.Evaluator;
 import dev.pleat.csp.limit.Mistake;
+import dev.pleat.csp.network.NetworkCompiler;
 import dev.pleat.csp.process.Events;
 import dev.pleat.csp.process.Machine;
 import dev.pleat.csp.store.IntTuples;
@@ -46,7 +47,10 @@ public final class Semantics implements EventOrder {
 
   public TransitionSystem process(Assertion.Operand operand) {
     Expr expr = operand.expr();
-    return new Explored(expr.span(), script.run(expr.span(), () -> machine.term(expr)));
+    int term = script.run(expr.span(), () -> machine.term(expr));
+    return new CompiledOnDemand(
+        () -> NetworkCompiler.compile(machine, evaluator.budget(), term),
+        new Explored(expr.span(), term));
   }
 
   /** Membership of a set of events, which may be infinite. */

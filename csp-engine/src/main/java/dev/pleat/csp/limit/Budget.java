@@ -46,8 +46,13 @@ public final class Budget {
 
   /** Does a part of a request that has a limit of its own, with a full allowance of steps. */
   public <T> T apart(Supplier<T> work) {
+    return apart(MAX_STEPS, work);
+  }
+
+  /** The same with a smaller allowance, for work that is only worth trying. */
+  public <T> T apart(long allowedSteps, Supplier<T> work) {
     long spent = steps;
-    steps = 0;
+    steps = MAX_STEPS - allowedSteps;
     try {
       return work.get();
     } finally {

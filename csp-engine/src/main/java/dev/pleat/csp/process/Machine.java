@@ -50,6 +50,10 @@ public final class Machine {
     return unfolder.term(process, Env.EMPTY);
   }
 
+  public Structure structure() {
+    return new Structure(terms, events);
+  }
+
   /** The transitions of a term, sorted and without repeats. */
   public Moves moves(int term) {
     Moves moves = new Moves();
