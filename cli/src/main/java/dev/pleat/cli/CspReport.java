@@ -57,5 +57,8 @@ record CspReport(String claim, Finding finding) {
       json.writeStringField("reason", finding.reason());
     }
     json.writeNumberField("states", finding.states());
+    if (finding.transitions() > 0) {
+      json.writeNumberField("transitions", finding.transitions());
+    }
   }
 }

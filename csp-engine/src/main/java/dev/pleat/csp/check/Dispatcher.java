@@ -18,17 +18,20 @@ final class Dispatcher {
   private final Semantics semantics;
   private final OptionalInt maxStates;
   private final Checker checker;
+  private final SweepingChecker sweeping;
   private final Wording wording;
 
   Dispatcher(Script script, OptionalInt maxStates) {
     this.semantics = script.semantics(InputValues.NONE);
     this.maxStates = maxStates;
-    checker = new Checker(new CachedOrder(semantics), maxStates.orElse(Limits.SEARCH));
+    CachedOrder order = new CachedOrder(semantics);
+ checker = new Checker(order, maxStates.orElse(Limits.SEARCH));
+ sweeping = new SweepingChecker(checker, order, maxStates);
     wording = new Wording(semantics);
   }
 
   int states() {
-    return checker.states();
+    return sweeping.states();
   }
 
   Finding decide(Assertion assertion) {
@@ -40,14 +43,14 @@ final class Dispatcher {
           ? Finding.of(Finding.Outcome.PASS, "", 0)
           : Finding.of(Finding.Outcome.FAIL, "the condition is false", 0);
     }
-    return explained(() -> verdict(assertion));
+    return explained(() -> verdict(assertion)).withTransitions(sweeping.transitions());
   }
 
   private Verdict verdict(Assertion assertion) {
     if (assertion.claim() instanceof Assertion.Refines refines) {
       TransitionSystem spec = process(refines.spec(), assertion);
       TransitionSystem impl = process(refines.impl(), assertion);
-      return checker.refines(bounded(spec), refines.model(), bounded(impl));
+      return sweeping.refines(spec, refines.model(), impl);
     }
     if (assertion.claim() instanceof Assertion.HasTrace has) {
       List<Integer> trace = Arrays.stream(semantics.trace(has.trace())).boxed().toList();
@@ -56,8 +59,8 @@ final class Dispatcher {
     Assertion.Property property = (Assertion.Property) assertion.claim();
     TransitionSystem process = process(property.process(), assertion);
     return switch (property.kind()) {
-      case DEADLOCK_FREE -> checker.deadlockFree(bounded(process), property.model());
-      case DIVERGENCE_FREE -> checker.divergenceFree(bounded(process));
+      case DEADLOCK_FREE -> sweeping.deadlockFree(process, property.model());
+      case DIVERGENCE_FREE -> sweeping.divergenceFree(process);
       case DETERMINISTIC -> checker.deterministic(bounded(process), property.model());
     };
   }
@@ -89,6 +92,6 @@ final class Dispatcher {
   }
 
   private TransitionSystem bounded(TransitionSystem process) {
-    return Limits.bounded(process, maxStates.orElse(Limits.LAZY));
+    return Limits.bounded(process, maxStates);
   }
 }

@@ -9,8 +9,9 @@ import java.util.Optional;
  *
  * @param trace the visible events of the counterexample, if there is one
  * @param reason what happens at the end of that, or why the check is undecided; or empty
+ * @param transitions those of the parallel sweep that decided the check; 0 if none did
  */
-public record Finding(Outcome outcome, Optional<List<String>> trace, String reason, int states) {
+public record Finding(Outcome outcome, Optional<List<String>> trace, String reason, int states, long transitions) {
   /** Undecided never passes for either of the others. */
   public enum Outcome {
     PASS,
@@ -20,6 +21,14 @@ public record Finding(Outcome outcome, Optional<List<String>> trace, String reas
     public String word() {
       return name().toLowerCase(Locale.ROOT);
     }
+  }
+
+  Finding(Outcome outcome, Optional<List<String>> trace, String reason, int states) {
+    this(outcome, trace, reason, states, 0);
+  }
+
+  Finding withTransitions(long count) {
+    return new Finding(outcome, trace, reason, states, count);
   }
 
   static Finding of(Outcome outcome, String reason, int states) {

@@ -3,6 +3,7 @@ package dev.pleat.csp.check;
 import dev.pleat.csp.Normalised;
 import dev.pleat.csp.StateLimitReached;
 import dev.pleat.csp.TransitionSystem;
+import java.util.OptionalInt;
 
 /** The limits that keep a check within memory. They count states, so results repeat. */
 final class Limits {
@@ -12,6 +13,9 @@ final class Limits {
   /** For the states of a process that is evaluated lazily, which cost some 250 bytes each. */
   static final int LAZY = 1_000_000;
 
+  /** For the states of a compiled network, where a search may keep their transitions too. */
+  private static final int COMPILED = 10_000_000;
+
   private Limits() {}
 
   /** Nodes overlap, so together they may hold far more states than the system has. */
@@ -20,6 +24,11 @@ final class Limits {
     if (system.heldStates() > limit) {
       throw new StateLimitReached(limit);
     }
+  }
+
+  /** Within the user's limit, or else one that fits what a state of the system costs. */
+  static TransitionSystem bounded(TransitionSystem system, OptionalInt maxStates) {
+    return bounded(system, maxStates.orElse(system.network().isPresent() ? COMPILED : LAZY));
   }
 
   /** The same system, which throws {@link StateLimitReached} once it has more states. */

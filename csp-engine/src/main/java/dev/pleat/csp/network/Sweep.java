@@ -29,11 +29,10 @@ public final class Sweep {
   /** The counts are 0 unless it is proved. A move that two rules give counts twice. */
   public record Result(Ending ending, long states, long transitions) {}
 
+  private final Network network;
   private final Judge judge;
   private final int width;
-  private final long maxStates;
   private final PackedStates[] shards = new PackedStates[SHARDS];
-  private final List<Worker> workers;
   private final AtomicLong size = new AtomicLong();
   private volatile boolean fault;
 
@@ -43,31 +42,45 @@ public final class Sweep {
   private final int[] to = new int[SHARDS];
   private final AtomicInteger nextShard = new AtomicInteger();
 
-  private Sweep(Network network, Judge judge, long maxStates, int threads) {
+  private Sweep(Network network, Judge judge) {
+    this.network = network;
     this.judge = judge;
     this.width = judge.width();
-    this.maxStates = maxStates;
     Arrays.setAll(shards, shard -> new PackedStates(judge.width()));
-    workers = Stream.generate(() -> new Worker(network)).limit(threads).toList();
   }
 
   /** Whether each state has a move or has terminated. */
-  public static Result deadlockFreedom(Network network, long maxStates, int threads) {
-    return new Sweep(network, new Liveness(network.width(), false), maxStates, threads).run();
+  public static Sweep deadlockFreedom(Network network) {
+    return new Sweep(network, new Liveness(network.width(), false));
   }
 
   /** Only counts. */
-  public static Result census(Network network, long maxStates, int threads) {
-    return new Sweep(network, new Liveness(network.width(), true), maxStates, threads).run();
+  public static Sweep census(Network network) {
+    return new Sweep(network, new Liveness(network.width(), true));
   }
 
   /** Whether the network keeps to a specification, whose first node is 0. It counts pairs. */
-  public static Result refinement(
-      List<NormalNode> specification, Network network, long maxStates, int threads) {
-    return new Sweep(network, new Refining(network, specification), maxStates, threads).run();
+  public static Sweep refinement(List<NormalNode> specification, Network network) {
+    return new Sweep(network, new Refining(network, specification));
   }
 
-  private Result run() {
+  /** The number of states found so far. Any thread may ask. */
+  public long states() {
+    return size.get();
+  }
+
+  /** Runs it, once. The result does not depend on the number of threads. */
+  public Result run(long maxStates, int threads) {
+    try {
+      return search(Stream.generate(() -> new Worker(maxStates)).limit(threads).toList(), maxStates);
+    } finally {
+      // The search for a counterexample may need the memory.
+      Arrays.fill(shards, null);
+      Arrays.fill(level, null);
+    }
+  }
+
+  private Result search(List<Worker> workers, long maxStates) {
     workers.get(0).add(new long[width], 0);
     workers.get(0).flush();
     for (long done = 0; done < size.get(); ) {
@@ -100,13 +113,13 @@ public final class Sweep {
   }
 
   private final class Worker {
-    private final Network network;
+    private final long maxStates;
     private final long[][] batches = new long[SHARDS][Math.max(1, BATCH_LONGS / width) * width];
     private final int[] filled = new int[SHARDS];
     private long moves;
 
-    Worker(Network network) {
-      this.network = network;
+    Worker(long maxStates) {
+      this.maxStates = maxStates;
     }
 
     void expandLevel() {
