@@ -25,8 +25,8 @@ final class Dispatcher {
     this.semantics = script.semantics(InputValues.NONE);
     this.maxStates = maxStates;
     CachedOrder order = new CachedOrder(semantics);
- checker = new Checker(order, maxStates.orElse(Limits.SEARCH));
- sweeping = new SweepingChecker(checker, order, maxStates);
+    checker = new Checker(order, maxStates.orElse(Limits.SEARCH));
+    sweeping = new SweepingChecker(checker, order, maxStates);
     wording = new Wording(semantics);
   }
 

@@ -11,7 +11,8 @@ import java.util.Optional;
  * @param reason what happens at the end of that, or why the check is undecided; or empty
  * @param transitions those of the parallel sweep that decided the check; 0 if none did
  */
-public record Finding(Outcome outcome, Optional<List<String>> trace, String reason, int states, long transitions) {
+public record Finding(
+    Outcome outcome, Optional<List<String>> trace, String reason, int states, long transitions) {
   /** Undecided never passes for either of the others. */
   public enum Outcome {
     PASS,

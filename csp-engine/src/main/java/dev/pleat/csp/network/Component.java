@@ -6,7 +6,9 @@ import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.Arrays;
 
-/** A leaf of a network, as a table. State 0 is the first, and a state's moves are sorted by event. */
+/**
+ * A leaf of a network, as a table. State 0 is the first, and a state's moves are sorted by event.
+ */
 final class Component {
   /** The event of a loop on the terminated state, by which a component lets the whole tick. */
   static final int DONE = -3;

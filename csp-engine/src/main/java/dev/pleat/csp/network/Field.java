@@ -7,7 +7,7 @@ record Field(int word, int shift, long mask) {
   }
 
   void write(long[] states, int offset, int value) {
-    states[offset + word] = states[offset + word] & ~(mask << shift) | (long) value << shift;
+    states[offset + word] = (states[offset + word] & ~(mask << shift)) | (long) value << shift;
   }
 
   /** The next free place for the numbers below {@code count}. No field spans two words. */

@@ -6,8 +6,8 @@ interface Judge {
   int width();
 
   /**
-   * Expands a state, and completes its successors with the judge's part of them. It gives the number
-   * of moves to follow, or -1 if the state is at fault.
+   * Expands a state, and completes its successors with the judge's part of them. It gives the
+   * number of moves to follow, or -1 if the state is at fault.
    */
   int visit(Successors successors, long[] states, int offset);
 }

@@ -1,5 +1,6 @@
 package dev.pleat.csp.network;
 
+import static dev.pleat.csp.network.Component.DONE;
 import static dev.pleat.csp.store.Moves.TAU;
 import static dev.pleat.csp.store.Moves.TICK;
 
@@ -62,7 +63,7 @@ public final class NetworkCompiler {
     // An attempt that runs out of stack is made again.
     components.clear();
     List<Rule> rules = rules(term);
-    rules.replaceAll(rule -> rule.result == Component.DONE ? rule.giving(TICK) : rule);
+    rules.replaceAll(rule -> rule.result == DONE ? rule.giving(TICK) : rule);
     return new Network(components, rules, budget);
   }
 
@@ -95,31 +96,38 @@ public final class NetworkCompiler {
 
   private List<Rule> parallel(int term, List<Rule> left, List<Rule> right) {
     List<Rule> rules = new ArrayList<>();
-    Int2ObjectOpenHashMap<List<Rule>> partners = new Int2ObjectOpenHashMap<>();
+    Int2ObjectOpenHashMap<List<Rule>> waiting = new Int2ObjectOpenHashMap<>();
     budget.spend(right.size());
     for (Rule rule : right) {
-      if (needsPartner(term, rule)) {
-        partners.putIfAbsent(rule.result, new ArrayList<>());
-        partners.get(rule.result).add(rule);
+      if (rule.result == DONE || (rule.result >= 0 && structure.needsLeft(term, rule.result))) {
+        waiting.putIfAbsent(rule.result, new ArrayList<>());
+        waiting.get(rule.result).add(rule);
       } else {
         rules.add(rule);
       }
     }
     for (Rule rule : left) {
-      if (needsPartner(term, rule)) {
-        for (Rule partner : partners.getOrDefault(rule.result, List.of())) {
-          budget.allocate(rule.components.length + (long) partner.components.length);
-          rules.add(rule.with(partner));
-        }
-      } else {
+      int[] partners = partners(term, rule.result);
+      if (partners.length == 0) {
         rules.add(rule);
+      }
+      Rule joint = rule.result >= 0 && structure.isLinked(term) ? rule.giving(TAU) : rule;
+      for (int event : partners) {
+        for (Rule partner : waiting.getOrDefault(event, List.of())) {
+          budget.allocate(rule.components.length + (long) partner.components.length);
+          rules.add(joint.with(partner));
+        }
       }
     }
     return rules;
   }
 
-  private boolean needsPartner(int parallel, Rule rule) {
-    return rule.result == Component.DONE || structure.shares(parallel, rule.result);
+  private int[] partners(int parallel, int event) {
+    return switch (event) {
+      case DONE -> new int[] {DONE};
+      case TAU -> new int[0];
+      default -> structure.partners(parallel, event);
+    };
   }
 
   private List<Rule> relabel(int term, List<Rule> inner) {

@@ -3,8 +3,8 @@ package dev.pleat.csp.network;
 import java.util.Arrays;
 
 /**
- * One way for a network to move: each of {@code components} does its entry of {@code events}, all at
- * once, and the whole does {@code result}.
+ * One way for a network to move: each of {@code components} does its entry of {@code events}, all
+ * at once, and the whole does {@code result}.
  */
 final class Rule {
   final int result;

@@ -10,8 +10,9 @@ import java.util.stream.Stream;
 
 /**
  * A breadth-first search of a network on many threads, one level at a time. It keeps no parents, so
- * it tells only whether there is a fault. States are spread by their hash over shards, which threads
- * lock to add a batch. A shard holds its states in order, so a level is a range of each shard.
+ * it tells only whether there is a fault. States are spread by their hash over shards, which
+ * threads lock to add a batch. A shard holds its states in order, so a level is a range of each
+ * shard.
  */
 public final class Sweep {
   private static final int SHARD_BITS = 6;
@@ -72,7 +73,8 @@ public final class Sweep {
   /** Runs it, once. The result does not depend on the number of threads. */
   public Result run(long maxStates, int threads) {
     try {
-      return search(Stream.generate(() -> new Worker(maxStates)).limit(threads).toList(), maxStates);
+      return search(
+          Stream.generate(() -> new Worker(maxStates)).limit(threads).toList(), maxStates);
     } finally {
       // The search for a counterexample may need the memory.
       Arrays.fill(shards, null);

@@ -51,7 +51,7 @@ public final class Machine {
   }
 
   public Structure structure() {
-    return new Structure(terms, events);
+    return new Structure(terms, events, relations);
   }
 
   /** The transitions of a term, sorted and without repeats. */

@@ -105,10 +105,8 @@ class NetworkTest {
         ENDLESS(n) = a -> ENDLESS(n + 1)
         WRONG(n) = c.n -> a -> WRONG(n + 1)
         """);
-    assertEquivalent(
-        process("ENDLESS(0) [| {a} |] a -> a -> STOP"), process("a -> a -> STOP"));
-    assertEquivalent(
-        process("WRONG(0) [| {a} |] a -> STOP"), process("c.0 -> a -> c.1 -> STOP"));
+    assertEquivalent(process("ENDLESS(0) [| {a} |] a -> a -> STOP"), process("a -> a -> STOP"));
+    assertEquivalent(process("WRONG(0) [| {a} |] a -> STOP"), process("c.0 -> a -> c.1 -> STOP"));
   }
 
   @Example

@@ -44,7 +44,8 @@ final class RandomNetworks {
     }
     return switch (random.nextInt(6)) {
       case 0 -> "((" + inner + ") \\ " + set() + ")";
-      //RENAME
+      case 1 ->
+          "((%s) [[ %s <- %s, %s <- %s ]])".formatted(inner, event(), event(), event(), event());
       default -> "(" + inner + ")";
     };
   }
@@ -52,7 +53,8 @@ final class RandomNetworks {
   private String parallel() {
     return switch (random.nextInt(5)) {
       case 0 -> " ||| ";
-      //PARALLELS
+      case 1 -> " [ union({a}, %s) || union({b}, %s) ] ".formatted(set(), set());
+      case 2 -> " [ %s <-> %s ] ".formatted(event(), event());
       default -> " [| " + set() + " |] ";
     };
   }
