@@ -8,6 +8,7 @@ import java.lang.ProcessBuilder.Redirect;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -18,6 +19,7 @@ import java.util.stream.Stream;
  * @param lastLine what the last line of its output must hold, to show that it did the whole job
  */
 record Job(String label, List<String> command, String jvmOptions, Pattern lastLine) {
+  private static final String GNU_TIME = "/usr/bin/time";
 
   /** A run of {@code ./pleat} in a 512 MB heap. */
   static Job pleat(String label, String lastLine, String... arguments) {
@@ -26,6 +28,10 @@ record Job(String label, List<String> command, String jvmOptions, Pattern lastLi
         Stream.concat(Stream.of("./pleat"), Stream.of(arguments)).toList(),
         "-Xmx512m",
         Pattern.compile(lastLine));
+  }
+
+  Job with(String options) {
+    return new Job(label, command, options, lastLine);
   }
 
   /** How many lines were not blank, and the last of them. */
@@ -49,6 +55,30 @@ record Job(String label, List<String> command, String jvmOptions, Pattern lastLi
     long start = System.nanoTime();
     run(Redirect.DISCARD);
     return (System.nanoTime() - start) / 1e9;
+  }
+
+  /** The first number that the last line of its JSON gives for a key. */
+  long number(String key) throws IOException, InterruptedException {
+    Matcher number = Pattern.compile('"' + key + "\":(\\d+)").matcher(run(Redirect.PIPE).last());
+    if (!number.find()) {
+      throw new IOException(label + " gave no " + key);
+    }
+    return Long.parseLong(number.group(1));
+  }
+
+  /** The peak resident memory of one run, by GNU time. */
+  double peakMegabytes() throws IOException, InterruptedException {
+    if (!Files.isExecutable(Path.of(GNU_TIME))) {
+      throw new IOException("this benchmark needs GNU time, at " + GNU_TIME);
+    }
+    Path report = Files.createTempFile("pleat-benchmark", ".time");
+    try {
+      Stream<String> time = Stream.of(GNU_TIME, "-f", "%M", "-o", report.toString());
+      new Job(label, Stream.concat(time, command.stream()).toList(), jvmOptions, lastLine).verify();
+      return Long.parseLong(Files.readString(report).strip()) / 1024.0;
+    } finally {
+      Files.delete(report);
+    }
   }
 
   /** Runs it to its end. Output that goes elsewhere counts as none. */

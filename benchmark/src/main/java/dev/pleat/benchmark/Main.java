@@ -17,7 +17,11 @@ public final class Main {
           new Race(
               "count-scaling", AtmJobs.count("upTo200", 200), AtmJobs.count("upToTwo", 2), 1.5),
           new Race("sample", AtmJobs.sample(), AtmJobs.first(), 3),
-          new CoveringArrays());
+          new CoveringArrays(),
+          new CspBenchmarks.AgainstSpin("csp-spin"),
+          new CspBenchmarks.Scaling("csp-scaling"),
+          new CspBenchmarks.Networks("csp-networks"),
+          new CspBenchmarks.Generating("csp-generate"));
 
   private Main() {}
 

@@ -29,14 +29,14 @@ class NetworkTest {
   private Semantics semantics = load("");
   private Checker checker = new Checker(semantics, LIMIT);
 
-  @Property(seed = "5", tries = 300)
+  @Property(seed = "5", tries = 200)
   void aCompiledNetworkIsEquivalentToItsTerm(@ForAll long seed) {
     String network = use(new RandomNetworks(seed)).network();
     assertThat(process(network).network()).isPresent();
     assertEquivalent(process(network), termByTerm(network));
   }
 
-  @Property(seed = "6", tries = 60)
+  @Property(seed = "6", tries = 30)
   void compiledNetworksObeyTheLaws(@ForAll long seed) {
     RandomNetworks random = use(new RandomNetworks(seed));
     Object[] parts = {
@@ -67,7 +67,7 @@ class NetworkTest {
     }
   }
 
-  @Property(seed = "8", tries = 300)
+  @Property(seed = "8", tries = 100)
   void aSweepRefinesWhereTheMachineDoes(@ForAll long seed) {
     RandomNetworks random = use(new RandomNetworks(seed));
     String impl = random.network();

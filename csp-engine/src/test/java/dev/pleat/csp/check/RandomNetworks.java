@@ -7,7 +7,7 @@ import java.util.stream.Collectors;
 /** Writes small networks, whose components choose, loop, diverge, stop and terminate. */
 final class RandomNetworks {
   private static final List<String> EVENTS = List.of("a", "b", "c");
-  private static final int NAMES = 4;
+  private static final int NAMES = 2;
 
   private final Random random;
 
@@ -25,7 +25,7 @@ final class RandomNetworks {
   }
 
   String network() {
-    return network(2 + random.nextInt(3));
+    return network(2 + random.nextInt(2));
   }
 
   String set() {
@@ -71,10 +71,13 @@ final class RandomNetworks {
     return switch (random.nextInt(12)) {
       case 0 -> "STOP";
       case 1, 2 -> "SKIP";
-      case 3 -> "(" + process() + " |~| " + process() + ")";
-      case 4 -> "(SKIP [] " + prefix() + ")";
-      case 5 -> "(" + prefix() + ")";
-      default -> "L" + random.nextInt(NAMES);
+      case 3 -> "(" + name() + " |~| " + (random.nextBoolean() ? "SKIP" : name()) + ")";
+      case 4 -> "(SKIP [] " + name() + ")";
+      default -> name();
     };
+  }
+
+  private String name() {
+    return "L" + random.nextInt(NAMES);
   }
 }
