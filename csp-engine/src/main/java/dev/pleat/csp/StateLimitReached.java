@@ -1,15 +1,11 @@
 package dev.pleat.csp;
 
-/** A node of a {@link Normalised} system, or a compression, needs more states than it may hold. */
+/** A trace leads to more states than a node of a {@link Normalised} system may hold. */
 public final class StateLimitReached extends RuntimeException {
   private final int limit;
 
   public StateLimitReached(int limit) {
-    this("one trace leads to more than " + limit + " states", limit);
-  }
-
-  public StateLimitReached(String message, int limit) {
-    super(message, null, false, false);
+    super("one trace leads to more than " + limit + " states", null, false, false);
     this.limit = limit;
   }
 

@@ -1,6 +1,6 @@
 package dev.pleat.csp.compress;
 
-import dev.pleat.csp.StateLimitReached;
+import dev.pleat.csp.limit.Mistake;
 import dev.pleat.csp.store.Moves;
 import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
@@ -43,8 +43,9 @@ public final class Graph {
 
   static void check(long count, int limit, String what) {
     if (count > limit) {
-      throw new StateLimitReached(
-          String.format(Locale.ROOT, "a compression needs more than %,d %s", limit, what), limit);
+      throw Mistake.limit(
+          String.format(Locale.ROOT, "a compression needs more than %,d %s", limit, what),
+          "compress smaller parts, or leave it out");
     }
   }
 

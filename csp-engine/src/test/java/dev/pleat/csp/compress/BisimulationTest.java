@@ -4,7 +4,7 @@ import static dev.pleat.csp.store.Moves.TAU;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.pleat.csp.StateLimitReached;
+import dev.pleat.csp.limit.Mistake;
 import dev.pleat.csp.store.Moves;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -46,7 +46,7 @@ class BisimulationTest {
   @Example
   void anEndlessSystemReachesTheLimit() {
     assertThatThrownBy(() -> Graph.explore(state -> next(state, true), 0))
-        .isInstanceOf(StateLimitReached.class)
+        .isInstanceOf(Mistake.class)
         .hasMessage("a compression needs more than 1,000,000 states");
   }
 
