@@ -38,14 +38,8 @@ final class CspBenchmarks {
     @Override
     public List<Row> measure() throws IOException, InterruptedException {
       return List.of(
-          Race.time(
-              CspJobs.check("scheduler", 16),
-              CspJobs.check("scheduler", 14),
-              NO_TARGET),
-          Race.time(
-              CspJobs.check("buffers", 14),
-              CspJobs.check("buffers", 12),
-              NO_TARGET));
+          Race.time(CspJobs.check("scheduler", 16), CspJobs.check("scheduler", 14), NO_TARGET),
+          Race.time(CspJobs.check("buffers", 14), CspJobs.check("buffers", 12), NO_TARGET));
     }
   }
 

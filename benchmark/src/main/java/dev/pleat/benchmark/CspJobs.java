@@ -59,8 +59,7 @@ final class CspJobs {
   }
 
   private static Job check(String label, Path script) {
-    return Job.pleat(
-            label, "\"verdict\":\"pass\"", "csp", "check", script.toString(), "--json")
+    return Job.pleat(label, "\"verdict\":\"pass\"", "csp", "check", script.toString(), "--json")
         .with(LARGE_HEAP);
   }
 
