@@ -41,7 +41,7 @@ final class CampaignLoader {
     CampaignText text = CampaignText.parse(SourceText.read(file));
     List<ImportedModel> models = new ArrayList<>();
     for (FileReference model : text.models()) {
-      attempt(() -> new ImportedModel(model, UmlReader.read(resolve(model))))
+      attempt(() -> new ImportedModel(model, UmlReader.read(resolve(model)).model()))
           .ifPresent(models::add);
     }
     List<FileReference> classes = text.javaClasses();

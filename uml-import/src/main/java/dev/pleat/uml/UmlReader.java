@@ -3,7 +3,9 @@ package dev.pleat.uml;
 import dev.pleat.diagnostic.InvalidInputException;
 import dev.pleat.diagnostic.LimitException;
 import dev.pleat.model.Model;
+import dev.pleat.uml.diagram.Diagrams;
 import java.nio.file.Path;
+import java.util.List;
 
 /** Reads the classes, enumerations and instances of a UML file. */
 public final class UmlReader {
@@ -15,9 +17,10 @@ public final class UmlReader {
    * @throws InvalidInputException if a file cannot be read, or is not a whole UML model
    * @throws LimitException if the files are too large or too deeply nested
    */
-  public static Model read(Path file) {
+  public static Diagrams read(Path file) {
     try (UmlFiles files = new UmlFiles()) {
-      return new ModelBuilder(files, new Contents(files, files.load(file))).build();
+      Model model = new ModelBuilder(files, new Contents(files, files.load(file))).build();
+      return new Diagrams(model, List.of(), List.of(), List.of());
     }
   }
 }

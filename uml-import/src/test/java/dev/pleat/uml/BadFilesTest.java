@@ -90,7 +90,7 @@ class BadFilesTest {
 
   @Test
   void aMissingFileIsNamed() {
-    assertThatThrownBy(() -> UmlReader.read(folder.resolve("gone.uml")))
+    assertThatThrownBy(() -> UmlReader.read(folder.resolve("gone.uml")).model())
         .hasMessageEndingWith("gone.uml: cannot read the file: no such file or folder");
   }
 
@@ -108,7 +108,7 @@ class BadFilesTest {
     try (RandomAccessFile huge = new RandomAccessFile(file.toFile(), "rw")) {
       huge.setLength(Budget.MAX_BYTES + 1L);
     }
-    assertThatThrownBy(() -> UmlReader.read(file))
+    assertThatThrownBy(() -> UmlReader.read(file).model())
         .isInstanceOf(LimitException.class)
         .hasMessageContaining("48 MB");
   }

@@ -55,6 +55,6 @@ final class Xmi {
   }
 
   static Model read(Path folder, String text) {
-    return UmlReader.read(write(folder.resolve("m.uml"), text));
+    return UmlReader.read(write(folder.resolve("m.uml"), text)).model();
   }
 }
