@@ -90,7 +90,7 @@ class BadFilesTest {
 
   @Test
   void aMissingFileIsNamed() {
-    assertThatThrownBy(() -> UmlReader.read(folder.resolve("gone.uml")).model())
+    assertThatThrownBy(() -> UmlReader.read(folder.resolve("gone.uml")))
         .hasMessageEndingWith("gone.uml: cannot read the file: no such file or folder");
   }
 
@@ -108,7 +108,7 @@ class BadFilesTest {
     try (RandomAccessFile huge = new RandomAccessFile(file.toFile(), "rw")) {
       huge.setLength(Budget.MAX_BYTES + 1L);
     }
-    assertThatThrownBy(() -> UmlReader.read(file).model())
+    assertThatThrownBy(() -> UmlReader.read(file))
         .isInstanceOf(LimitException.class)
         .hasMessageContaining("48 MB");
   }
@@ -126,7 +126,7 @@ class BadFilesTest {
       Model model =
           UmlReader.read(
               Xmi.write(
-                  file, text.substring(0, lost.start()) + other + text.substring(lost.end())));
+                  file, text.substring(0, lost.start()) + other + text.substring(lost.end()))).model();
       assertThat(model.classes()).extracting("name").isNotEmpty().doesNotHaveDuplicates();
       assertThat(model.instances()).allMatch(each -> model.findClass(each.className()).isPresent());
     } catch (InvalidInputException e) {
