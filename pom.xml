@@ -68,6 +68,20 @@
         <groupId>org.choco-solver</groupId>
         <artifactId>choco-solver</artifactId>
         <version>6.0.2</version>
+        <exclusions>
+          <exclusion>
+            <groupId>org.jgrapht</groupId>
+            <artifactId>*</artifactId>
+          </exclusion>
+          <exclusion>
+            <groupId>org.ehcache</groupId>
+            <artifactId>*</artifactId>
+          </exclusion>
+          <exclusion>
+            <groupId>dk.brics.automaton</groupId>
+            <artifactId>*</artifactId>
+          </exclusion>
+        </exclusions>
       </dependency>
     </dependencies>
   </dependencyManagement>

@@ -56,9 +56,9 @@ class ArchitectureTest {
   @ParameterizedTest
   @CsvSource({
     "org.eclipse.., uml",
-    "org.antlr.., schema csp",
+    "org.antlr.., schema csp uml",
     "picocli.., cli",
-    "org.chocosolver.., expander sampling",
+    "org.chocosolver.., expander sampling uml",
     "com.fasterxml.., suite cli"
   })
   void aLibraryStaysInTheModulesThatNeedIt(String library, String modules) {

@@ -125,8 +125,9 @@ class BadFilesTest {
     try {
       Model model =
           UmlReader.read(
-              Xmi.write(
-                  file, text.substring(0, lost.start()) + other + text.substring(lost.end()))).model();
+                  Xmi.write(
+                      file, text.substring(0, lost.start()) + other + text.substring(lost.end())))
+              .model();
       assertThat(model.classes()).extracting("name").isNotEmpty().doesNotHaveDuplicates();
       assertThat(model.instances()).allMatch(each -> model.findClass(each.className()).isPresent());
     } catch (InvalidInputException e) {

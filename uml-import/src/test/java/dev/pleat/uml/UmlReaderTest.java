@@ -54,7 +54,8 @@ class UmlReaderTest {
   void anotherEncodingGivesTheSameModel() throws IOException {
     String text = Files.readString(Xmi.ATM).replace("UTF-8", "UTF-16").replace("\n", "\r\n");
     Path file = Files.writeString(folder.resolve("wide.uml"), text, UTF_16);
-    assertThat(UmlReader.read(file).model().classes()).isEqualTo(UmlReader.read(Xmi.ATM).model().classes());
+    assertThat(UmlReader.read(file).model().classes())
+        .isEqualTo(UmlReader.read(Xmi.ATM).model().classes());
   }
 
   @Test
