@@ -88,6 +88,11 @@
       <groupId>org.choco-solver</groupId>
       <artifactId>choco-solver</artifactId>
     </dependency>
+    <dependency>
+      <groupId>net.sourceforge.plantuml</groupId>
+      <artifactId>plantuml-mit</artifactId>
+      <version>1.2026.10</version>
+    </dependency>
   </dependencies>
 
   <build>

@@ -17,7 +17,7 @@ import org.eclipse.uml2.uml.OpaqueExpression;
 import org.eclipse.uml2.uml.ValueSpecification;
 
 /** Reads constants by their text, since tools save a typed 0 as an integer, a string or a body. */
-final class Literals {
+public final class Literals {
   private static final Pattern INTEGER = Pattern.compile("[-+]?\\d{1,1000}");
   private static final Pattern DECIMAL =
       Pattern.compile("[-+]?\\d{1,1000}(\\.\\d{1,1000})?([eE][-+]?\\d{1,3})?");
@@ -33,19 +33,25 @@ final class Literals {
 
   /** Empty for an expression, or a constant of another type. */
   static Optional<Value> value(ValueSpecification written, Type type, List<String> literals) {
-    String text = text(written).strip();
-    boolean string = written instanceof LiteralString;
-    boolean any = type == Type.Primitive.ANY;
     if (written instanceof LiteralNull) {
       return Optional.of(new Value.Null());
     }
-    if (type == Type.Primitive.STRING || any) {
-      if (QUOTED.matcher(text).matches()) {
-        return Optional.of(new Value.Text(text.substring(1, text.length() - 1)));
-      }
-      if (string) {
-        return Optional.of(new Value.Text(text(written)));
-      }
+    String text = text(written).strip();
+    if (written instanceof LiteralString && admitsText(type) && !QUOTED.matcher(text).matches()) {
+      return Optional.of(new Value.Text(text(written)));
+    }
+    return value(text, type, literals);
+  }
+
+  /**
+   * The constant that a text spells; empty for an expression, or a constant of another type.
+   *
+   * @param literals those of the type, if it is an enumeration
+   */
+  public static Optional<Value> value(String text, Type type, List<String> literals) {
+    boolean any = type == Type.Primitive.ANY;
+    if (admitsText(type) && QUOTED.matcher(text).matches()) {
+      return Optional.of(new Value.Text(text.substring(1, text.length() - 1)));
     }
     if ((type == Type.Primitive.INTEGER || any) && INTEGER.matcher(text).matches()) {
       return Optional.of(new Value.Int(new BigInteger(text)));
@@ -58,6 +64,10 @@ final class Literals {
     }
     String literal = text.substring(Math.max(text.lastIndexOf(':'), text.lastIndexOf('.')) + 1);
     return Stream.of(text, literal).filter(literals::contains).findFirst().map(Value.Symbol::new);
+  }
+
+  private static boolean admitsText(Type type) {
+    return type == Type.Primitive.STRING || type == Type.Primitive.ANY;
   }
 
   private static String text(ValueSpecification written) {

@@ -16,7 +16,7 @@ import org.eclipse.emf.ecore.EObject;
 import org.eclipse.uml2.uml.NamedElement;
 
 /** Gives each of some things a name of its own. */
-final class Naming<T> {
+public final class Naming<T> {
   private static final String SEPARATOR = "::";
 
   /** In characters. Past it, a number reads better than yet more owners. */
@@ -60,6 +60,11 @@ final class Naming<T> {
         path.add(ownerName);
       }
     }
+    add(thing, path);
+  }
+
+  /** Adds a thing by its name and then those of its owners, nearest first. */
+  public void add(T thing, List<String> path) {
     paths.put(thing, path);
   }
 
@@ -67,7 +72,7 @@ final class Naming<T> {
    * Things of one name all gain as many owners as tell them apart ({@code shop::Order}), so that
    * the bare name never means one of them by chance. Where no owner does, they gain numbers.
    */
-  Map<T, String> names() {
+  public Map<T, String> names() {
     Map<T, String> names = new HashMap<>();
     Set<String> taken = new HashSet<>();
     paths.entrySet().stream()

@@ -8,7 +8,7 @@ import org.eclipse.uml2.uml.Enumeration;
 import org.eclipse.uml2.uml.Type;
 
 /** Knows the types of the UML, Java, Ecore and XML libraries by name, so none need be loaded. */
-final class Primitives {
+public final class Primitives {
   private Primitives() {}
 
   static Optional<Primitive> of(Type type) {
@@ -17,8 +17,13 @@ final class Primitives {
     }
     // Ecore spells int as EInt, and Integer as EIntegerObject.
     String plain = nameOf(type).replaceFirst("^(?://)?(?:E(?=[A-Z]))?(.+?)(?:Object)?$", "$1");
+    return named(plain);
+  }
+
+  /** The primitive that a name such as {@code int} stands for, in either case. */
+  public static Optional<Primitive> named(String name) {
     return Optional.ofNullable(
-        switch (plain.toLowerCase(Locale.ROOT)) {
+        switch (name.toLowerCase(Locale.ROOT)) {
           case "integer", "int", "long", "short", "byte", "biginteger", "unlimitednatural" ->
               Primitive.INTEGER;
           case "real", "double", "float", "decimal", "bigdecimal" -> Primitive.DECIMAL;

@@ -1,0 +1,199 @@
+package dev.pleat.uml.plant;
+
+import dev.pleat.diagnostic.LimitException;
+import dev.pleat.diagnostic.Place;
+import dev.pleat.uml.diagram.Label;
+import dev.pleat.uml.diagram.StateMachine.Text;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.NavigableSet;
+import java.util.Objects;
+import java.util.TreeSet;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import net.atmp.CucaDiagram;
+import net.sourceforge.plantuml.abel.Entity;
+import net.sourceforge.plantuml.abel.LeafType;
+import net.sourceforge.plantuml.abel.Link;
+import net.sourceforge.plantuml.decoration.LinkDecor;
+import net.sourceforge.plantuml.plasma.Quark;
+import net.sourceforge.plantuml.statediagram.StateDiagram;
+import net.sourceforge.plantuml.text.StringLocated;
+
+/** One parsed diagram, with the names and places of what it shows. */
+final class Drawing {
+  private static final int DEEPEST_NESTING = 100;
+  private static final Pattern NAMED =
+      Pattern.compile("@startuml\\s*(?:\\(id=)?\"?([^\"]+?)(?:\\.(?:png|svg))?[\")]?");
+  private static final Pattern DESCRIPTION = Pattern.compile("(?:state\\s+)?([^\\s:]+)\\s*:(.*)");
+
+  private final CucaDiagram diagram;
+  private final Place start;
+  private final Script script;
+  private final List<StringLocated> lines;
+
+  /** PlantUML keeps no place for the lines of a body, so they are found by their text. */
+  private final Map<String, NavigableSet<Integer>> positions = new HashMap<>();
+
+  /** An arrow, whichever way it was written or is laid out. */
+  record Arrow(Entity tail, Entity head, LinkDecor tip, String label, Place place) {}
+
+  Drawing(CucaDiagram diagram, List<StringLocated> lines, Place start, Script script) {
+    this.diagram = diagram;
+    this.lines = lines;
+    this.start = start;
+    this.script = script;
+    for (int i = 0; i < lines.size(); i++) {
+      String line = lines.get(i).getString().strip();
+      index(line, i);
+      Matcher described = DESCRIPTION.matcher(line);
+      if (described.matches()) {
+        for (String part : described.group(2).split("\\\\[nlr]", -1)) {
+          index(described.group(1) + "\n" + part.strip(), i);
+        }
+      }
+    }
+  }
+
+  private void index(String key, int line) {
+    positions.computeIfAbsent(key, unused -> new TreeSet<>()).add(line);
+  }
+
+  boolean hasStates() {
+    return diagram instanceof StateDiagram;
+  }
+
+  Place start() {
+    return start;
+  }
+
+  Entity root() {
+    return diagram.getRootGroup();
+  }
+
+  /** The name after {@code @startuml}, or else the title, or else that of the file. */
+  String name() {
+    Matcher named = NAMED.matcher(start.excerpt());
+    if (named.matches()) {
+      return named.group(1);
+    }
+    String title = Creole.plain(diagram.getTitle().getDisplay()).replace('\n', ' ');
+    return title.isEmpty() ? script.file().replaceAll("^.*[/\\\\]|(?<=.)\\.\\w+$", "") : title;
+  }
+
+  /** What the diagram shows as the entity's name, on one line. */
+  static String shown(Entity entity) {
+    return Creole.plain(entity.getDisplay()).replaceAll("\\s+", " ");
+  }
+
+  /** In lower case and with its guillemets; empty if there is none. */
+  static String stereotype(Entity entity) {
+    return Objects.toString(entity.getStereotype(), "").replace(" ", "").toLowerCase(Locale.ROOT);
+  }
+
+  static boolean isNote(Entity entity) {
+    return entity.getLeafType() == LeafType.NOTE || entity.getLeafType() == LeafType.TIPS;
+  }
+
+  Place place(Entity entity) {
+    return script.place(entity.getLocation());
+  }
+
+  /** What stands directly inside, in the file's order. Notes are passed over. */
+  List<Entity> children(Entity parent) {
+    int depth = 0;
+    for (Quark<Entity> each = parent.getQuark(); each != null; each = each.getParent()) {
+      depth++;
+    }
+    if (depth > DEEPEST_NESTING) {
+      throw new LimitException(
+          place(parent), "the diagram nests past the limit of " + DEEPEST_NESTING + " levels", "");
+    }
+    List<Entity> children = new ArrayList<>();
+    for (Quark<Entity> quark : parent.getQuark().getChildren()) {
+      Entity child = quark.getData();
+      if (child != null && isNote(child)) {
+        script.passOver(place(child), "a note is only a comment");
+      } else if (child != null) {
+        children.add(child);
+      }
+    }
+    children.sort(Comparator.comparingInt(Drawing::position));
+    return children;
+  }
+
+  private static int position(Entity entity) {
+    return entity.getLocation() == null ? 0 : entity.getLocation().getPosition();
+  }
+
+  /** The members of a class, or the description of a state, line by line. */
+  List<Text> body(Entity entity) {
+    List<Text> body = new ArrayList<>();
+    int from = firstLineAt(position(entity));
+    for (CharSequence raw : entity.getBodier().getRawBody()) {
+      String line = raw.toString().strip();
+      NavigableSet<Integer> candidates =
+          positions.getOrDefault(entity.getName() + "\n" + line, positions.get(line));
+      Integer found = candidates == null ? null : candidates.ceiling(from);
+      Place place = found == null ? place(entity) : script.place(lines.get(found).getLocation());
+      String text = Creole.plain(line);
+      if (!text.isEmpty()) {
+        body.add(new Text(text, Label.within(place, text)));
+      }
+    }
+    return body;
+  }
+
+  private int firstLineAt(int position) {
+    int low = 0;
+    int high = lines.size();
+    while (low < high) {
+      int middle = (low + high) >>> 1;
+      if (lines.get(middle).getLocation().getPosition() < position) {
+        low = middle + 1;
+      } else {
+        high = middle;
+      }
+    }
+    return low;
+  }
+
+  /** All but those that tie a note on, or only steer the layout. */
+  List<Arrow> arrows() {
+    List<Arrow> arrows = new ArrayList<>();
+    for (Link link : diagram.getLinks()) {
+      Place place = script.place(link.getLocation());
+      if (link.getNote() != null) {
+        script.passOver(place, "a note is only a comment");
+      }
+      if (!link.isInvis()
+          && !link.getType().isInvisible()
+          && !isNote(link.getEntity1())
+          && !isNote(link.getEntity2())) {
+        arrows.add(arrow(link, place));
+      }
+    }
+    return arrows;
+  }
+
+  private Arrow arrow(Link link, Place place) {
+    // PlantUML's first decoration is the one at the second entity.
+    LinkDecor first = link.getType().getDecor1();
+    LinkDecor second = link.getType().getDecor2();
+    boolean backwards =
+        (hasStates() || first == second)
+            ? link.isInverted()
+            : first == LinkDecor.NONE || second == LinkDecor.EXTENDS;
+    String label = Creole.plain(link.getLabel());
+    if (!hasStates() && link.getStereotype() != null) {
+      label += link.getStereotype();
+    }
+    return backwards
+        ? new Arrow(link.getEntity2(), link.getEntity1(), second, label, place)
+        : new Arrow(link.getEntity1(), link.getEntity2(), first, label, place);
+  }
+}
