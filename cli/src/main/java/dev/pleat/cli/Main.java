@@ -45,6 +45,7 @@ public final class Main {
             .addSubcommand(new ExpandCommand(terminal))
             .addSubcommand(new GenerateCommand(terminal))
             .addSubcommand(new RunCommand(terminal))
+            .addSubcommand(new ModelCommand(terminal))
             .addSubcommand(CspCommand.withSubcommands(terminal))
             .setOut(new PrintWriter(terminal.out(), true, UTF_8))
             .setErr(terminal.err())

@@ -38,7 +38,7 @@ class ArchitectureTest {
     "runner, diagnostic model suite",
     "generator, diagnostic model csp suite",
     "campaign, diagnostic model schema uml expander sampling csp generator suite runner",
-    "cli, diagnostic model schema expander csp generator suite runner campaign"
+    "cli, diagnostic model schema uml expander csp generator suite runner campaign"
   })
   void dependenciesPointOneWay(String module, String allowed) {
     noClasses()

@@ -8,26 +8,19 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import org.eclipse.emf.ecore.EObject;
-import org.eclipse.uml2.uml.Behavior;
-import org.eclipse.uml2.uml.Classifier;
-import org.eclipse.uml2.uml.Generalization;
-import org.eclipse.uml2.uml.InstanceSpecification;
-import org.eclipse.uml2.uml.InstanceValue;
-import org.eclipse.uml2.uml.Manifestation;
+import org.eclipse.uml2.uml.Namespace;
 import org.eclipse.uml2.uml.Package;
 import org.eclipse.uml2.uml.PackageableElement;
-import org.eclipse.uml2.uml.Parameter;
-import org.eclipse.uml2.uml.Property;
-import org.eclipse.uml2.uml.Realization;
 
 /** The elements of a file in document order, with those of the parts that it keeps elsewhere. */
 final class Contents {
   // EMF lists an element's children feature by feature, whatever their order in the file.
-  private static final Comparator<Place> DOCUMENT_ORDER =
+  static final Comparator<Place> DOCUMENT_ORDER =
       Comparator.comparingInt(Place::line).thenComparingInt(Place::column);
 
   private final UmlFiles files;
   private final Set<EObject> elements = new LinkedHashSet<>();
+  private final List<EObject> tops = new ArrayList<>();
 
   Contents(UmlFiles files, UmlFile file) {
     this.files = files;
@@ -40,15 +33,9 @@ final class Contents {
     }
   }
 
-  /** Whether a reference that this element holds can change the model. */
-  static boolean isRead(EObject element) {
-    return element instanceof Property
-        || element instanceof Parameter
-        || element instanceof Generalization
-        || element instanceof Realization
-        || element instanceof Manifestation
-        || element instanceof InstanceSpecification
-        || element instanceof InstanceValue;
+  /** The elements that no other holds in their file. */
+  List<EObject> tops() {
+    return tops;
   }
 
   <T> List<T> all(Class<T> kind) {
@@ -63,12 +50,16 @@ final class Contents {
           "refer to it by a relative path");
     }
     Budget.checkDepth(depth, UmlFiles.placeOf(element));
-    if (!elements.add(element) || element instanceof Behavior) {
+    if (!elements.add(element)) {
       return;
     }
-    if (element instanceof Package || element instanceof Classifier) {
+    if (!elements.contains(element.eContainer())) {
+      tops.add(element);
+    }
+    if (element instanceof Namespace) {
       List<EObject> children = new ArrayList<>(element.eContents());
-      children.removeIf(child -> !(child instanceof PackageableElement));
+      children.removeIf(
+          child -> !(child instanceof PackageableElement || child instanceof Namespace));
       children.sort(Comparator.comparing(UmlFiles.fileOf(element)::placeOf, DOCUMENT_ORDER));
       children.forEach(child -> visit(files.resolve(element, child, EObject.class), depth + 1));
     }

@@ -9,12 +9,15 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.eclipse.uml2.uml.Expression;
 import org.eclipse.uml2.uml.LiteralNull;
 import org.eclipse.uml2.uml.LiteralSpecification;
 import org.eclipse.uml2.uml.LiteralString;
 import org.eclipse.uml2.uml.MultiplicityElement;
 import org.eclipse.uml2.uml.OpaqueExpression;
+import org.eclipse.uml2.uml.TimeExpression;
 import org.eclipse.uml2.uml.ValueSpecification;
+import org.jspecify.annotations.Nullable;
 
 /** Reads constants by their text, since tools save a typed 0 as an integer, a string or a body. */
 public final class Literals {
@@ -70,9 +73,26 @@ public final class Literals {
     return type == Type.Primitive.STRING || type == Type.Primitive.ANY;
   }
 
+  /** A guard, a time or a condition as it was typed, or else its name. May be empty. */
+  static String wording(@Nullable ValueSpecification written) {
+    if (written == null || written.eIsProxy()) {
+      return "";
+    }
+    String text = written instanceof TimeExpression time ? wording(time.getExpr()) : text(written);
+    return text.isBlank() ? Naming.nameOf(written) : text.strip();
+  }
+
+  /** The first that says anything, of the bodies in several languages. */
+  static String body(List<String> bodies) {
+    return bodies.stream().filter(each -> each != null && !each.isBlank()).findFirst().orElse("");
+  }
+
   private static String text(ValueSpecification written) {
     if (written instanceof OpaqueExpression expression) {
-      return expression.getBodies().stream().filter(Objects::nonNull).findFirst().orElse("");
+      return body(expression.getBodies());
+    }
+    if (written instanceof Expression expression && expression.getOperands().isEmpty()) {
+      return Objects.toString(expression.getSymbol(), "");
     }
     if (written instanceof LiteralSpecification) {
       return UmlFiles.fileOf(written)

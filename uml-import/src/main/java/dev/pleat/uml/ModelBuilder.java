@@ -35,6 +35,7 @@ import org.eclipse.uml2.uml.Property;
 import org.eclipse.uml2.uml.Stereotype;
 import org.eclipse.uml2.uml.TypedElement;
 import org.eclipse.uml2.uml.ValueSpecification;
+import org.jspecify.annotations.Nullable;
 
 /** Turns UML's elements into Pleat's. */
 final class ModelBuilder {
@@ -43,15 +44,16 @@ final class ModelBuilder {
   private final TypeGraph graph;
   private final Map<NamedElement, String> typeNames;
   private final Map<NamedElement, String> objectNames = new HashMap<>();
+  private final Map<Deployed, Instance> instances = new LinkedHashMap<>();
   private final Map<Type, Enumeration> enumerations = new LinkedHashMap<>();
 
-  ModelBuilder(UmlFiles files, Contents contents) {
+  ModelBuilder(UmlFiles files, Contents contents, Machines machines) {
     this.files = files;
     objects = Deployed.allIn(contents, files);
-    graph = new TypeGraph(files, contents, objects);
+    graph = new TypeGraph(files, contents, objects, machines.typed());
     Naming<NamedElement> naming = new Naming<>();
     for (NamedElement type : graph.types()) {
-      naming.add(type, Naming.nameOf(type).isEmpty() ? "unnamed" : Naming.nameOf(type), type);
+      naming.add(type, Naming.shown(type), type);
     }
     typeNames = naming.names();
   }
@@ -71,7 +73,7 @@ final class ModelBuilder {
   }
 
   Model build() {
-    List<Instance> instances = instances();
+    nameInstances();
     for (var type : graph.types()) {
       if (type instanceof org.eclipse.uml2.uml.Enumeration enumeration && !type.eIsProxy()) {
         enumerations.put(new Type.Named(nameOf(type)), enumeration(enumeration));
@@ -88,20 +90,30 @@ final class ModelBuilder {
                     .distinct()
                     .map(names -> new ModelClass(jointName(names), names, List.of(), List.of())))
             .toList();
-    return new Model(classes, List.copyOf(enumerations.values()), instances);
+    return new Model(classes, List.copyOf(enumerations.values()), List.copyOf(instances.values()));
   }
 
-  private List<Instance> instances() {
+  /** The instance that each object became, once the model is built. */
+  Map<Deployed, Instance> instances() {
+    return instances;
+  }
+
+  /** The element's name, if it is a class of the model. */
+  Optional<String> className(@Nullable EObject element) {
+    return element instanceof Classifier type && hasMembers(type)
+        ? Optional.ofNullable(typeNames.get(type))
+        : Optional.empty();
+  }
+
+  private void nameInstances() {
     Naming<Deployed> naming = new Naming<>();
     objects.forEach(object -> naming.add(object, object.name(), object.element()));
     Map<Deployed, String> names = naming.names();
-    List<Instance> instances = new ArrayList<>();
     for (Deployed object : objects) {
       String name = Objects.requireNonNull(names.get(object));
       objectNames.put(object.element(), name);
-      instances.add(new Instance(name, jointName(classNames(object))));
+      instances.put(object, new Instance(name, jointName(classNames(object))));
     }
-    return instances;
   }
 
   private List<String> classNames(Deployed object) {
@@ -135,12 +147,20 @@ final class ModelBuilder {
         TypeGraph.operations(classifier).stream().map(each -> operation(name, each)).toList());
   }
 
-  private Attribute attribute(Property property) {
+  Attribute attribute(Property property) {
     Type type = type(property);
-    return new Attribute(
-        Naming.nameOf(property),
-        type,
-        Optional.ofNullable(property.getDefaultValue()).flatMap(written -> value(written, type)));
+    ValueSpecification written = property.getDefaultValue();
+    Optional<Value> initial = Optional.ofNullable(written).flatMap(each -> value(each, type));
+    if (initial.isEmpty() && !Literals.wording(written).isEmpty()) {
+      files
+          .passedOver()
+          .note(
+              UmlFiles.placeOf(property),
+              "default value",
+              Naming.nameOf(property),
+              "it is no constant of the attribute's type");
+    }
+    return new Attribute(Naming.nameOf(property), type, initial);
   }
 
   private Optional<Value> value(ValueSpecification written, Type type) {
@@ -154,7 +174,7 @@ final class ModelBuilder {
     return Literals.value(written, type, enumeration == null ? List.of() : enumeration.literals());
   }
 
-  private Operation operation(String owner, org.eclipse.uml2.uml.Operation operation) {
+  Operation operation(String owner, org.eclipse.uml2.uml.Operation operation) {
     String name = Naming.nameOf(operation);
     List<Parameter> parameters = new ArrayList<>();
     List<Type> results = new ArrayList<>();

@@ -43,6 +43,11 @@ public final class Naming<T> {
     return name.substring(start, end);
   }
 
+  /** The name to show for an element that must have one. */
+  static String shown(NamedElement element) {
+    return nameOf(element).isEmpty() ? "unnamed" : nameOf(element);
+  }
+
   /** Unlike {@link String#strip}, this takes in the no-break space that pasting leaves. */
   private static boolean isBlank(char c) {
     return Character.isWhitespace(c) || Character.isSpaceChar(c);

@@ -35,7 +35,7 @@ final class TypeGraph {
   /** Tools save a realisation either inside its class or, as here, beside it. */
   private final Map<NamedElement, List<Realization>> looseRealizations = new HashMap<>();
 
-  TypeGraph(UmlFiles files, Contents contents, List<Deployed> objects) {
+  TypeGraph(UmlFiles files, Contents contents, List<Deployed> objects, Set<TypedElement> typed) {
     this.files = files;
     for (Realization realization : contents.all(Realization.class)) {
       for (NamedElement client : realization.getClients()) {
@@ -53,15 +53,14 @@ final class TypeGraph {
       }
     }
     objects.forEach(object -> object.classes().forEach(this::add));
+    typed.forEach(this::addTypeOf);
     for (int i = 0; i < types.size(); i++) {
       if (types.get(i) instanceof Classifier next && ModelBuilder.hasMembers(next)) {
         supertypes(next).forEach(this::add);
         Stream.concat(
                 attributes(next).stream(),
                 operations(next).stream().flatMap(each -> each.getOwnedParameters().stream()))
-            .flatMap(each -> typeOf(each).stream())
-            .filter(each -> Primitives.of(each).isEmpty())
-            .forEach(this::add);
+            .forEach(this::addTypeOf);
       }
     }
   }
@@ -119,6 +118,10 @@ final class TypeGraph {
 
   private Type follow(EObject holder, Type target) {
     return canonical(files.resolve(holder, target, Type.class));
+  }
+
+  private void addTypeOf(TypedElement element) {
+    typeOf(element).filter(type -> Primitives.of(type).isEmpty()).ifPresent(this::add);
   }
 
   private void add(Type type) {

@@ -1,7 +1,6 @@
 package dev.pleat.uml;
 
 import dev.pleat.diagnostic.InvalidInputException;
-import dev.pleat.diagnostic.LimitException;
 import dev.pleat.diagnostic.Place;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -9,6 +8,7 @@ import java.io.InputStream;
 import java.io.UnsupportedEncodingException;
 import java.nio.file.Path;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import javax.xml.parsers.ParserConfigurationException;
@@ -25,10 +25,12 @@ final class UmlFile extends XMIResourceImpl {
   private final Path path;
   private final String name;
   private final Budget budget;
+  private final PassedOver passedOver;
   private final Map<EObject, Place> places = new HashMap<>();
   private final Map<EObject, String> digits = new HashMap<>();
 
-  UmlFile(Path path, Budget budget) {
+  UmlFile(Path path, Budget budget, PassedOver passedOver) {
+    this.passedOver = passedOver;
     this.path = path;
     this.name = path.toString();
     this.budget = budget;
@@ -71,26 +73,37 @@ final class UmlFile extends XMIResourceImpl {
     if (content.length == 0) {
       throw new InvalidInputException(Place.ofFile(name), "the file is empty");
     }
-    XmiHandler emf = new XmiHandler(this, budget);
-    XmiFilter filter = new XmiFilter(emf);
+    XmiParser.Document document = parse(content);
+    List<Tag> roots = Dialects.respell(document, passedOver);
+    XmiHandler emf = new XmiHandler(this, document.exact(), passedOver);
+    try {
+      emf.load(roots);
+    } catch (InvalidInputException e) {
+      throw e;
+    } catch (RuntimeException | SAXException e) {
+      // EMF has no error of its own for a malformed href, or a reference of the wrong shape.
+      throw new InvalidInputException(emf.here(), "this is not valid UML: " + e.getMessage());
+    }
+  }
+
+  private XmiParser.Document parse(byte[] content) throws IOException {
+    XmiParser xmi = new XmiParser(this, budget, passedOver);
     try {
       SAXParser parser = SAXParserFactory.newDefaultNSInstance().newSAXParser();
-      parser.setProperty("http://xml.org/sax/properties/lexical-handler", filter);
-      parser.parse(new ByteArrayInputStream(content), filter);
+      parser.setProperty("http://xml.org/sax/properties/lexical-handler", xmi);
+      parser.parse(new ByteArrayInputStream(content), xmi);
+      return xmi.document();
     } catch (SAXParseException e) {
+      // A tool's own project file, such as .mdzip, .mdj or .qea, fails at once.
       throw new InvalidInputException(
           place(e.getLineNumber(), e.getColumnNumber()),
-          "the file is cut short, or is not XML: " + e.getMessage());
+          "the file is cut short, or is not XML: " + e.getMessage(),
+          e.getLineNumber() == 1 ? XmiParser.SAVE_AS : "");
     } catch (UnsupportedEncodingException e) {
       throw new InvalidInputException(
           place(1, 1),
           "the encoding '" + e.getMessage() + "' is unknown",
           "save the file as UTF-8");
-    } catch (InvalidInputException | LimitException e) {
-      throw e;
-    } catch (RuntimeException e) {
-      // EMF has no error of its own for a malformed href, or a reference of the wrong shape.
-      throw new InvalidInputException(emf.here(), "this is not valid UML: " + e.getMessage());
     } catch (ParserConfigurationException | SAXException e) {
       throw new IllegalStateException(e);
     }

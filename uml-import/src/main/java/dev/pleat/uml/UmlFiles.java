@@ -21,6 +21,7 @@ import org.jspecify.annotations.Nullable;
 /** The files of one model. Only {@link #resolve} follows an href, and only to a local file. */
 final class UmlFiles implements AutoCloseable {
   private final Budget budget = new Budget();
+  private final PassedOver passedOver = new PassedOver();
   private final Map<Path, UmlFile> loaded = new HashMap<>();
   private final ResourceSet inert =
       new ResourceSetImpl() {
@@ -32,15 +33,19 @@ final class UmlFiles implements AutoCloseable {
 
   UmlFile load(Path path) {
     try (InputStream in = Files.newInputStream(path)) {
-      UmlFile file = new UmlFile(path, budget);
+      UmlFile file = new UmlFile(path, budget, passedOver);
       loaded.put(Files.isRegularFile(path) ? path.toRealPath() : path, file);
       inert.getResources().add(file);
       file.load(in, Map.of());
       return file;
     } catch (IOException e) {
-      throw new InvalidInputException(
-          Place.ofFile(path.toString()), "cannot read the file: " + FileErrors.cause(e));
+      throw unreadable(path, e);
     }
+  }
+
+  static InvalidInputException unreadable(Path path, IOException failure) {
+    return new InvalidInputException(
+        Place.ofFile(path.toString()), "cannot read the file: " + FileErrors.cause(failure));
   }
 
   /**
@@ -60,6 +65,21 @@ final class UmlFiles implements AutoCloseable {
           placeOf(holder), "'" + href + "' is the address of no " + kind.getSimpleName());
     }
     return kind.cast(found);
+  }
+
+  /** The element that {@code holder} refers to, if it refers to one that can be read. */
+  <T extends EObject> Optional<T> needed(EObject holder, @Nullable T target, Class<T> kind) {
+    Optional<T> found = Optional.ofNullable(target).map(each -> resolve(holder, each, kind));
+    if (found.isPresent() && found.get().eIsProxy()) {
+      String address = href(found.get()).toString();
+      passedOver.note(placeOf(holder), "reference", address, "it is to no local file");
+      return Optional.empty();
+    }
+    return found;
+  }
+
+  PassedOver passedOver() {
+    return passedOver;
   }
 
   private UmlFile sibling(EObject holder, String written) {

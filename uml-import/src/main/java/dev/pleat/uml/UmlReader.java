@@ -1,14 +1,22 @@
 package dev.pleat.uml;
 
+import dev.pleat.diagnostic.SourceText;
+import dev.pleat.uml.plant.PlantUmlReader;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.charset.StandardCharsets;
 import dev.pleat.diagnostic.InvalidInputException;
 import dev.pleat.diagnostic.LimitException;
 import dev.pleat.model.Model;
 import dev.pleat.uml.diagram.Diagrams;
 import java.nio.file.Path;
-import java.util.List;
 
-/** Reads the classes, enumerations and instances of a UML file. */
+/** Reads the classes, instances and state machines of an XMI or PlantUML file. */
 public final class UmlReader {
+  /** In bytes: how far into a file PlantUML must have begun. */
+  private static final int HEAD = 1 << 16;
+
   private UmlReader() {}
 
   /**
@@ -18,9 +26,33 @@ public final class UmlReader {
    * @throws LimitException if the files are too large or too deeply nested
    */
   public static Diagrams read(Path file) {
+    return isPlantUml(file) ? PlantUmlReader.read(SourceText.read(file)) : readXmi(file);
+  }
+
+  /** By content, since some PlantUML files are named .uml. A pipe cannot be read twice. */
+  private static boolean isPlantUml(Path file) {
+    if (!Files.isRegularFile(file)) {
+      return false;
+    }
+    try (InputStream in = Files.newInputStream(file)) {
+      return PlantUmlReader.recognises(new String(in.readNBytes(HEAD), StandardCharsets.UTF_8));
+    } catch (IOException e) {
+      throw UmlFiles.unreadable(file, e);
+    }
+  }
+
+  private static Diagrams readXmi(Path file) {
     try (UmlFiles files = new UmlFiles()) {
-      Model model = new ModelBuilder(files, new Contents(files, files.load(file))).build();
-      return new Diagrams(model, List.of(), List.of(), List.of());
+      Contents contents = new Contents(files, files.load(file));
+      Machines machines = new Machines(files, contents);
+      ModelBuilder builder = new ModelBuilder(files, contents, machines);
+      Model model = builder.build();
+      contents.tops().forEach(new Leftovers(files, builder.instances().keySet())::noteIn);
+      return new Diagrams(
+          model,
+          Deployments.of(builder.instances(), contents, files),
+          new MachineBuilder(files, machines, builder).build(),
+          files.passedOver().diagnostics());
     }
   }
 }

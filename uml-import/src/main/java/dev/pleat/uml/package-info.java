@@ -1,6 +1,8 @@
 /**
- * Reads UML files into the model. {@code XmiFilter} hands the UML in a file to Eclipse UML2, {@code
- * UmlFiles} follows references among local files, and {@code ModelBuilder} picks what Pleat uses.
+ * Reads UML files. {@code XmiParser} finds the UML in a file, {@code Dialects} respells it as
+ * Eclipse UML2 expects, and {@code UmlFiles} follows references among local files. {@code
+ * ModelBuilder} and {@code MachineBuilder} then pick what Pleat uses, and {@code Leftovers} names
+ * the rest.
  */
 @NullMarked
 package dev.pleat.uml;

@@ -39,7 +39,7 @@ class BadFilesTest {
     String whole = inClass("");
     return List.of(
         arguments("", "m.uml: the file is empty"),
-        arguments("@startuml", "m.uml:1:1: the file is cut short, or is not XML"),
+        arguments("class A {}", "m.uml:1:1: the file is cut short, or is not XML"),
         arguments(whole.replace("</uml:Model>", ""), "the file is cut short"),
         arguments("<?xml version='1.0' encoding='odd'?>" + whole, "odd"),
         arguments("<project><name/></project>", "holds no UML model: its root is <project>"),

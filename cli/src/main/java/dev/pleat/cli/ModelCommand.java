@@ -1,0 +1,49 @@
+package dev.pleat.cli;
+
+import dev.pleat.campaign.Campaign;
+import dev.pleat.uml.UmlReader;
+import dev.pleat.uml.diagram.Diagrams;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+    name = "model",
+    description = "Shows what was read from a model, and what was passed over.")
+final class ModelCommand implements Callable<Integer> {
+  private final Terminal terminal;
+
+  @Parameters(paramLabel = "FILE", description = "An XMI or PlantUML file, or a .pleat campaign.")
+  private Path file = Path.of("");
+
+  @Option(names = "--json", description = "Write JSON.")
+  private boolean json;
+
+  @Mixin private ClassPathOption classPath = new ClassPathOption();
+  @Mixin private Destination destination = new Destination();
+
+  ModelCommand(Terminal terminal) {
+    this.terminal = terminal;
+  }
+
+  @Override
+  public Integer call() {
+    if (file.toString().toLowerCase(Locale.ROOT).endsWith(".pleat")) {
+      Campaign campaign = classPath.load(file);
+      print(new Diagrams(campaign.model(), List.of(), List.of(), List.of()), campaign.files());
+    } else {
+      print(UmlReader.read(file), List.of(file));
+    }
+    return ExitCode.DONE;
+  }
+
+  private void print(Diagrams read, List<Path> inputs) {
+    String report = json ? JsonText.of(read, ModelJson::fields) : ModelReport.text(read);
+    destination.print(terminal.out(), inputs, report);
+  }
+}
