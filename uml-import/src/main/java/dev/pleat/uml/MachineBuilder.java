@@ -1,8 +1,8 @@
 package dev.pleat.uml;
 
-import dev.pleat.uml.diagram.Label;
 import dev.pleat.diagnostic.InvalidInputException;
 import dev.pleat.diagnostic.Place;
+import dev.pleat.uml.diagram.Label;
 import dev.pleat.uml.diagram.StateMachine;
 import dev.pleat.uml.diagram.StateMachine.Region;
 import dev.pleat.uml.diagram.StateMachine.Text;

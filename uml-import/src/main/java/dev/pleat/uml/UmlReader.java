@@ -1,15 +1,15 @@
 package dev.pleat.uml;
 
+import dev.pleat.diagnostic.InvalidInputException;
+import dev.pleat.diagnostic.LimitException;
 import dev.pleat.diagnostic.SourceText;
+import dev.pleat.model.Model;
+import dev.pleat.uml.diagram.Diagrams;
 import dev.pleat.uml.plant.PlantUmlReader;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.file.Files;
 import java.nio.charset.StandardCharsets;
-import dev.pleat.diagnostic.InvalidInputException;
-import dev.pleat.diagnostic.LimitException;
-import dev.pleat.model.Model;
-import dev.pleat.uml.diagram.Diagrams;
+import java.nio.file.Files;
 import java.nio.file.Path;
 
 /** Reads the classes, instances and state machines of an XMI or PlantUML file. */

@@ -1,11 +1,11 @@
 package dev.pleat.uml;
 
-import java.util.stream.Stream;
-import org.eclipse.emf.ecore.EClass;
 import dev.pleat.diagnostic.InvalidInputException;
 import dev.pleat.diagnostic.Place;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
+import org.eclipse.emf.ecore.EClass;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.emf.ecore.EPackage;
 import org.eclipse.emf.ecore.xmi.IllegalValueException;
@@ -27,7 +27,20 @@ import org.xml.sax.helpers.LocatorImpl;
 final class XmiHandler extends SAXXMIHandler {
   /** A dangling reference in any other element changes nothing that Pleat reads. */
   private static final List<EClass> READ_HOLDERS =
-      Stream.of("Property", "Parameter", "Generalization", "Realization", "Manifestation", "InstanceSpecification", "InstanceValue", "Transition", "Trigger", "Event", "Vertex").map(name -> Metamodel.metaclass(name).orElseThrow()).toList();
+      Stream.of(
+              "Property",
+              "Parameter",
+              "Generalization",
+              "Realization",
+              "Manifestation",
+              "InstanceSpecification",
+              "InstanceValue",
+              "Transition",
+              "Trigger",
+              "Event",
+              "Vertex")
+          .map(name -> Metamodel.metaclass(name).orElseThrow())
+          .toList();
 
   private final UmlFile file;
   private final boolean exact;
@@ -112,10 +125,10 @@ final class XmiHandler extends SAXXMIHandler {
     Place place = file.place(error.getLine(), error.getColumn());
     if (error instanceof UnresolvedReferenceException dangling) {
       String feature = dangling.getFeature().getName();
-if (READ_HOLDERS.stream().anyMatch(kind -> kind.isInstance(dangling.getObject()))) {
-      refuse(
-          place, "the " + feature + " '" + dangling.getReference() + "' is the id of no element");
-}
+      if (READ_HOLDERS.stream().anyMatch(kind -> kind.isInstance(dangling.getObject()))) {
+        refuse(
+            place, "the " + feature + " '" + dangling.getReference() + "' is the id of no element");
+      }
     } else if (error instanceof IllegalValueException illegal) {
       Object value = illegal.getValue();
       String what =
