@@ -28,6 +28,11 @@ final class Leg {
     return event;
   }
 
+  /** The event that ends a phase. */
+  Label awaited(int phase) {
+    return phase == CALLED && answer != null ? answer : event;
+  }
+
   /** How many phases come before {@link #MET}. */
   int phases() {
     return answer == null ? 1 : 2;

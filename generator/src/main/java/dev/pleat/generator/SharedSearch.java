@@ -1,5 +1,7 @@
 package dev.pleat.generator;
 
+import org.jspecify.annotations.Nullable;
+
 /**
  * The default engine, for one thread. Tables pay off when purposes are many and searches are wide,
  * and are wasted on a few narrow searches of a large specification. So plain searches earn credit
@@ -27,10 +29,13 @@ final class SharedSearch {
   }
 
   Finding find(Leg[] purpose) {
-    Finding finding = workspace.failed.of(purpose);
-    if (finding != null) {
-      return finding;
+    Finding known = workspace.failed.of(purpose);
+    if (known != null) {
+      // Guidance goes by the whole purpose, so it may succeed where a plain search stops.
+      Finding guided = known instanceof Finding.Stopped ? guided(purpose) : null;
+      return guided != null ? guided : known;
     }
+    Finding finding = null;
     RouteTables tables = workspace.tables();
     if (tables != null && searches > 0 && tables.decides(purpose, maxStates)) {
       finding = tables.find(purpose, workspace.graph.initial(), () -> spend(tables.routeCost()));
@@ -52,7 +57,10 @@ final class SharedSearch {
 
   private Finding search(Leg[] purpose) {
     searches++;
-    Finding finding = search(purpose, Math.min(maxStates, SMALL_SEARCH));
+    Finding finding = guided(purpose);
+    if (finding == null) {
+      finding = search(purpose, Math.min(maxStates, SMALL_SEARCH));
+    }
     if (finding instanceof Finding.Stopped && maxStates > SMALL_SEARCH) {
       synchronized (workspace) {
         Finding meanwhile = workspace.failed.of(purpose);
@@ -68,11 +76,25 @@ final class SharedSearch {
     return finding;
   }
 
+  private @Nullable Finding guided(Leg[] purpose) {
+    if (workspace.parts.size() == 0) {
+      return null;
+    }
+    GuidedSearch search = new GuidedSearch(workspace.graph, workspace.parts, purpose, maxStates);
+    Finding finding = search.find();
+    earn(search.visits());
+    return finding;
+  }
+
+  private void earn(int pairs) {
+    credit += pairs;
+    pairsVisited += pairs;
+  }
+
   private Finding search(Leg[] purpose, int limit) {
     SearchBudget budget = new SearchBudget(limit);
     Finding finding = new BreadthFirstSearch().find(workspace.graph, purpose, budget);
-    credit += budget.pairs();
-    pairsVisited += budget.pairs();
+    earn(budget.pairs());
     return finding;
   }
 }

@@ -13,7 +13,11 @@ import org.jspecify.annotations.Nullable;
 final class Workspace {
   private static final int MAX_LEGS = 200_000;
 
+  /** A smaller network is soon searched whole, and needs no guidance. */
+  private static final int LARGE_NETWORK = 100_000;
+
   final SpecGraph graph;
+  final Parts parts;
   final Explorer explorer;
   final TestSteps steps;
   final FailedPrefixes failed = new FailedPrefixes();
@@ -25,6 +29,7 @@ final class Workspace {
   Workspace(Specification specification, int maxStates) {
     this.maxStates = maxStates;
     graph = new SpecGraph(specification, maxStates);
+    parts = new Parts(specification, LARGE_NETWORK);
     explorer = new Explorer(graph, maxStates);
     steps = new TestSteps(graph);
   }
