@@ -41,6 +41,13 @@ final class CspCheckCommand implements Callable<Integer> {
   private List<CspReport> check(Script script, OutputStream out) throws IOException {
     ScriptChecks checks = options.checks(script);
     List<Assertion> assertions = script.assertions();
+    List<String> printed = script.printed();
+    if (!options.json) {
+      for (String value : printed) {
+        out.write(("print      " + value + "\n").getBytes(UTF_8));
+      }
+      out.flush();
+    }
     List<CspReport> reports = new ArrayList<>();
     for (Assertion assertion : assertions) {
       String title = "assertion " + (reports.size() + 1) + " of " + assertions.size();
@@ -55,7 +62,13 @@ final class CspCheckCommand implements Callable<Integer> {
     if (options.json) {
       String text =
           JsonText.of(
-              reports, (all, json) -> JsonText.array("assertions", all, CspReport::fields, json));
+              reports,
+              (all, json) -> {
+                JsonText.array("assertions", all, CspReport::fields, json);
+                if (!printed.isEmpty()) {
+                  JsonText.strings("printed", printed, json);
+                }
+              });
       out.write(text.getBytes(UTF_8));
     }
     return reports;
