@@ -24,7 +24,7 @@ final class CspOptions {
       converter = Positive.class,
       description =
           "Leave a check undecided once it has seen this many states. Default: 50000000,"
-              + " and 1000000 of a process that is evaluated lazily.")
+              + " and 1000000 of a process that is evaluated lazily or is plainly larger.")
   private @Nullable Integer maxStates;
 
   @Mixin Destination destination = new Destination();

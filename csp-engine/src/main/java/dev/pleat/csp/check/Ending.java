@@ -24,4 +24,7 @@ public sealed interface Ending {
 
   /** The process cannot do the next event of a given trace. */
   record Cannot(int event) implements Ending {}
+
+  /** A deadlock whose trace may not be the shortest. */
+  record DeadlocksOnAWalk() implements Ending {}
 }

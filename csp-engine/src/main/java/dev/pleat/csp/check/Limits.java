@@ -16,7 +16,14 @@ final class Limits {
   /** For the states of a compiled network, where a search may keep their transitions too. */
   private static final int COMPILED = 10_000_000;
 
+  private static final int SWEPT_WORDS = 100_000_000;
+
   private Limits() {}
+
+  /** For a sweep, whose time and memory grow with the words in a state. */
+  static int sweep(int width) {
+    return Math.min(SEARCH, SWEPT_WORDS / width);
+  }
 
   /** Nodes overlap, so together they may hold far more states than the system has. */
   static void checkHeld(Normalised system, int maxStates) {

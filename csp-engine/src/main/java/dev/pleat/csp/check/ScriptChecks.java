@@ -2,7 +2,6 @@ package dev.pleat.csp.check;
 
 import dev.pleat.csp.Assertion;
 import dev.pleat.csp.Script;
-import dev.pleat.csp.StateLimitReached;
 import dev.pleat.diagnostic.LimitException;
 import dev.pleat.diagnostic.SourceText;
 import java.util.OptionalInt;
@@ -47,9 +46,6 @@ public final class ScriptChecks {
       return check.apply(start());
     } catch (LimitException e) {
       return stop(e.diagnostic().place() + ": " + e.diagnostic().message());
-    } catch (StateLimitReached e) {
-      // A compression is worked out with its process, before any search starts.
-      return stop(String.valueOf(e.getMessage()));
     } catch (OutOfMemoryError e) {
       // What filled the heap was this check's alone, so the next one can still run.
       return stop("out of memory; give it more, as in PLEAT_OPTS=-Xmx8g");

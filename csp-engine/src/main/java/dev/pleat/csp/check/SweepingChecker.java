@@ -3,6 +3,7 @@ package dev.pleat.csp.check;
 import dev.pleat.csp.Assertion.Model;
 import dev.pleat.csp.EventOrder;
 import dev.pleat.csp.TransitionSystem;
+import dev.pleat.csp.network.LeastSize;
 import dev.pleat.csp.network.Network;
 import dev.pleat.csp.network.NormalNode;
 import dev.pleat.csp.network.Sweep;
@@ -44,10 +45,20 @@ final class SweepingChecker {
   }
 
   Verdict deadlockFree(TransitionSystem process, Model model) {
-    return decide(
-        network(process, model).map(Sweep::deadlockFreedom),
-        process,
-        system -> checker.deadlockFree(system, model));
+    Verdict verdict =
+        decide(
+            network(process, model).map(Sweep::deadlockFreedom),
+            process,
+            system -> checker.deadlockFree(system, model));
+    if (verdict instanceof Verdict.Undecided
+        && maxStates.isEmpty()
+        && process.network().isPresent()) {
+      return RandomWalks.toDeadlock(process)
+          .<Verdict>map(
+              trace -> new Verdict.Fail(trace, new Ending.DeadlocksOnAWalk(), verdict.states()))
+          .orElse(verdict);
+    }
+    return verdict;
   }
 
   Verdict divergenceFree(TransitionSystem process) {
@@ -78,10 +89,15 @@ final class SweepingChecker {
 
   private Verdict decide(
       Optional<Sweep> sweep, TransitionSystem process, Function<TransitionSystem, Verdict> check) {
+    if (maxStates.isEmpty()
+        && process.network().filter(each -> LeastSize.exceeds(each, Limits.SEARCH)).isPresent()) {
+      // It cannot be seen whole, so only a short search for a counterexample is worth its time.
+      return check.apply(Limits.bounded(process, Limits.LAZY));
+    }
     if (sweep.isEmpty()) {
       return check.apply(Limits.bounded(process, maxStates));
     }
-    int limit = maxStates.orElse(Limits.SEARCH);
+    int limit = maxStates.orElse(Limits.sweep(sweep.get().width()));
     running = sweep.get();
     Sweep.Result result = sweep.get().run(limit, Runtime.getRuntime().availableProcessors());
     running = null;

@@ -92,6 +92,9 @@ record Wording(Semantics semantics) {
     if (ending instanceof Ending.Cannot cannot) {
       return "cannot do " + event(cannot.event());
     }
+    if (ending instanceof Ending.DeadlocksOnAWalk) {
+      return "deadlocks; a random walk found this trace, so there may be a shorter one";
+    }
     return ending instanceof Ending.Diverges ? "diverges" : "deadlocks";
   }
 

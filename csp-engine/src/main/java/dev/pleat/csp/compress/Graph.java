@@ -11,6 +11,8 @@ import java.util.function.IntFunction;
 public final class Graph {
   static final int MAX_STATES = 1_000_000;
   static final int MAX_TRANSITIONS = 10_000_000;
+  // A transition that is explored term by term costs far more time than one that is only held.
+  private static final int MAX_EXPLORED = 3_000_000;
 
   private final Moves moves = new Moves();
   private final IntArrayList starts = IntArrayList.of(0);
@@ -36,7 +38,7 @@ public final class Graph {
       graph.moves.sort(graph.start(state));
       graph.starts.add(graph.moves.size());
       check(found.size(), MAX_STATES, "states");
-      check(graph.moves.size(), MAX_TRANSITIONS, "transitions");
+      check(graph.moves.size(), MAX_EXPLORED, "transitions");
     }
     return graph;
   }

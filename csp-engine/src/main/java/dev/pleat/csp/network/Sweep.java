@@ -65,6 +65,11 @@ public final class Sweep {
     return new Sweep(network, new Refining(network, specification));
   }
 
+  /** The number of longs in a state. */
+  public int width() {
+    return width;
+  }
+
   /** The number of states found so far. Any thread may ask. */
   public long states() {
     return size.get();

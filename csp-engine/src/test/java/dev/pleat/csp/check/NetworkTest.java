@@ -7,6 +7,7 @@ import dev.pleat.csp.InputValues;
 import dev.pleat.csp.Script;
 import dev.pleat.csp.Semantics;
 import dev.pleat.csp.TransitionSystem;
+import dev.pleat.csp.network.LeastSize;
 import dev.pleat.csp.network.Network;
 import dev.pleat.csp.network.Sweep;
 import dev.pleat.diagnostic.SourceText;
@@ -80,6 +81,27 @@ class NetworkTest {
             checker.refines(termByTerm(spec), model, termByTerm(impl)));
       }
     }
+  }
+
+  @Property(seed = "9", tries = 200)
+  void aNetworkIsNeverCalledLargerThanItIs(@ForAll long seed) {
+    Network network = network(use(new RandomNetworks(seed)).network());
+    assertThat(LeastSize.exceeds(network, Sweep.census(network).run(LIMIT, 1).states())).isFalse();
+  }
+
+  @Example
+  void freeComponentsShowThatANetworkIsLarge() {
+    use(COUNTERS);
+    Network behindAGate = network("[| {jam} |] i : {0..19} @ jam -> C(i, 0)");
+    assertThat(LeastSize.exceeds(behindAGate, Long.MAX_VALUE)).isTrue();
+  }
+
+  @Example
+  void aWalkFindsADeepDeadlockButTakesNoTerminationForOne() {
+    use(COUNTERS);
+    String rising = "(||| i : {0..39} @ C(i, 0)) [| {| down |} |] STOP";
+    assertThat(RandomWalks.toDeadlock(process(rising)).orElseThrow()).hasSize(360);
+    assertThat(RandomWalks.toDeadlock(process("||| i : {0..39} @ up.i -> SKIP"))).isEmpty();
   }
 
   @Example
