@@ -13,7 +13,7 @@ final class Creole {
               + "|<(?:[usw]|font|color|back|size|img):[^<>]*>|<font [^<>]*>|<color #?\\w+>|<[&$][\\w-]+>");
   private static final Pattern EMPHASIS =
       Pattern.compile(
-          "(?<!\\w)(\\*\\*|//|\"\"|__|~~|--)(?=[\\p{L}\\p{N}\\[*/<])(.+?)(?<=\\S)\\1(?![\\w(])");
+          "(?<!\\w)(\\*\\*|//|\"\"|__|~~|--)(?=[\\p{L}\\p{N}\\[*/<])(.{1,500}?)(?<=\\S)\\1(?![\\w(])");
   private static final Pattern CHARACTER =
       Pattern.compile("<U\\+(\\p{XDigit}{4,5})>|&#(\\d{1,6});");
   private static final Pattern ESCAPE = Pattern.compile("~([*/\"_\\[\\]<-])");

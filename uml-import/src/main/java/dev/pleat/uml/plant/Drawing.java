@@ -53,7 +53,7 @@ final class Drawing {
       Matcher described = DESCRIPTION.matcher(line);
       if (described.matches()) {
         for (String part : described.group(2).split("\\\\[nlr]", -1)) {
-          index(described.group(1) + "\n" + part.strip(), i);
+          index(described.group(1).replaceAll("^.*\\.|\"", "") + "\n" + part.strip(), i);
         }
       }
     }
@@ -170,14 +170,19 @@ final class Drawing {
       if (link.getNote() != null) {
         script.passOver(place, "a note is only a comment");
       }
-      if (!link.isInvis()
-          && !link.getType().isInvisible()
-          && !isNote(link.getEntity1())
-          && !isNote(link.getEntity2())) {
+      if (!onlySteersLayout(link) && !isNote(link.getEntity1()) && !isNote(link.getEntity2())) {
         arrows.add(arrow(link, place));
       }
     }
     return arrows;
+  }
+
+  /**
+   * PlantUML also calls a link hidden if one of its ends is, but that link still has its meaning.
+   */
+  private static boolean onlySteersLayout(Link link) {
+    boolean endHidden = link.getEntity1().isHidden() || link.getEntity2().isHidden();
+    return link.isInvis() || link.getType().isInvisible() || (link.isHidden() && !endHidden);
   }
 
   private Arrow arrow(Link link, Place place) {
@@ -189,6 +194,10 @@ final class Drawing {
             ? link.isInverted()
             : first == LinkDecor.NONE || second == LinkDecor.EXTENDS;
     String label = Creole.plain(link.getLabel());
+    if (hasStates() && link.getVisibilityModifier() != null) {
+      // A trigger may begin with a mark that PlantUML takes for a visibility, as in "-1".
+      label = place.lineText().replaceFirst("^[^:]*:\\s*([-+#~*]? ?).*", "$1") + label;
+    }
     if (!hasStates() && link.getStereotype() != null) {
       label += link.getStereotype();
     }

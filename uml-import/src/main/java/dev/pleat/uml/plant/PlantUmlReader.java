@@ -49,12 +49,12 @@ public final class PlantUmlReader {
       machines.add(
           new States(chart, script).machine(Objects.requireNonNull(names.get(chart)), context));
     }
-    if (machines.isEmpty() && model.classes().isEmpty() && model.enumerations().isEmpty()) {
+    if (machines.isEmpty() && structure.isEmpty()) {
       List<Diagnostic> causes = new ArrayList<>();
       causes.add(
           new Diagnostic(
               Place.ofFile(source.name()),
-              "the file has no class, enumeration, object, component or state",
+              "the file has no class, enumeration, object, component, node or state",
               "draw a class, object, deployment or state diagram between @startuml and @enduml"));
       script.passedOver().stream().limit(5).forEach(causes::add);
       throw new InvalidInputException(causes);

@@ -101,6 +101,12 @@ final class Structure {
     nameInstances();
   }
 
+  /** Whether the diagrams show nothing that a model is made of, as with use cases. */
+  boolean isEmpty() {
+    return shapes.values().stream()
+        .allMatch(each -> each.role() == Role.OTHER || each.role() == Role.PACKAGE);
+  }
+
   Model model() {
     return classifiers.model(instances.values().stream().distinct().toList());
   }
