@@ -18,6 +18,7 @@ public final class Main {
               "count-scaling", AtmJobs.count("upTo200", 200), AtmJobs.count("upToTwo", 2), 1.5),
           new Race("sample", AtmJobs.sample(), AtmJobs.first(), 3),
           new CoveringArrays(),
+          new LargeModels("model-scaling"),
           new CspBenchmarks.AgainstSpin("csp-spin"),
           new CspBenchmarks.Scaling("csp-scaling"),
           new CspBenchmarks.Networks("csp-networks"),

@@ -35,8 +35,9 @@ final class Dialects {
   private static final Pattern DROPPED_METACLASS =
       Pattern.compile("((Send|Receive)(Operation|Signal)|Creation|Destruction|Execution)Event");
 
-  /** MagicDraw's own libraries, which stay with the tool, and its zipped projects. */
-  private static final Pattern TOOL_LIBRARY = Pattern.compile("Standard_Profile\\.|\\.mdzip#");
+  /** Libraries that stay with the tool, and MagicDraw's zipped projects. */
+  private static final Pattern TOOL_LIBRARY =
+      Pattern.compile("Standard_Profile\\.|\\.mdzip#|^PrimitiveTypes\\.xmi#");
 
   /** A respelled element, with those around it. */
   private record Owner(Tag tag, EClass metaclass, @Nullable Owner outer) {}
@@ -217,7 +218,7 @@ final class Dialects {
       Tag type = new Tag("", user.place);
       type.metaclass = "DataType";
       type.id = made;
-      String plain = id.replaceFirst("^EA(?!ID_)[A-Za-z]+_+|_id$", "");
+      String plain = id.replaceFirst("^.*#|^EA(?!ID_)[A-Za-z]+_+|_id$", "");
       type.attributes.put("name", document.outside().getOrDefault(id, plain));
       roots.add(type);
     }

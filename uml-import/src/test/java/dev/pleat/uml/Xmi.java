@@ -1,10 +1,14 @@
 package dev.pleat.uml;
 
 import dev.pleat.model.Model;
+import dev.pleat.uml.diagram.Diagrams;
+import dev.pleat.uml.diagram.Transition;
+import dev.pleat.uml.diagram.Trigger;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.stream.Collectors;
 
 /** Writes small UML files. */
 final class Xmi {
@@ -55,6 +59,21 @@ final class Xmi {
   }
 
   static Model read(Path folder, String text) {
-    return UmlReader.read(write(folder.resolve("m.uml"), text)).model();
+    return diagrams(folder, text).model();
+  }
+
+  static Diagrams diagrams(Path folder, String text) {
+    return UmlReader.read(write(folder.resolve("m.uml"), text));
+  }
+
+  static String shown(Trigger trigger) {
+    return trigger.kind() + " " + trigger.name() + trigger.parameters();
+  }
+
+  static String shown(Transition arrow) {
+    return (arrow.triggers().stream().map(Xmi::shown).collect(Collectors.joining(", "))
+            + arrow.guard().map(guard -> " [" + guard.text() + "]").orElse("")
+            + arrow.effect().map(effect -> " / " + effect.text()).orElse(""))
+        .strip();
   }
 }
