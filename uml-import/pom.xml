@@ -19,6 +19,12 @@
       <artifactId>pleat-model</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <dependency>
+      <groupId>dev.pleat</groupId>
+      <artifactId>pleat-csp-engine</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
     <!-- The version ranges in UML2's poms do not resolve, so EMF is named below. -->
     <dependency>
       <groupId>org.eclipse.uml2</groupId>

@@ -1,0 +1,28 @@
+package dev.pleat.uml.machine;
+
+import dev.pleat.model.Attribute;
+import dev.pleat.model.Operation;
+import dev.pleat.model.Type;
+import dev.pleat.uml.action.Action;
+import dev.pleat.uml.action.Expr;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * An Integer or String parameter of an input, with what is needed to choose its values.
+ *
+ * @param operation empty for a plain input
+ * @param field as {@link Values#of} counts them
+ * @param guards those that can see it, in which it is called {@code parameter}
+ * @param attributes those that can affect a guard or a result
+ * @param effects all that the machine does, since any of it may change the attributes
+ */
+public record Demand(
+    Optional<Operation> operation,
+    String channel,
+    int field,
+    String parameter,
+    Type type,
+    List<Expr> guards,
+    List<Attribute> attributes,
+    List<Action> effects) {}

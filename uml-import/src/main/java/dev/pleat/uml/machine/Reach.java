@@ -1,0 +1,73 @@
+package dev.pleat.uml.machine;
+
+import dev.pleat.model.Parameter;
+import dev.pleat.uml.action.Action;
+import dev.pleat.uml.action.Expr;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.UnaryOperator;
+
+/**
+ * The guards and effects that can see an input's parameters, reworded to call them as the input
+ * does, whatever each trigger calls them.
+ */
+record Reach(Set<Edge> edges, Set<Expr> guards, Set<Action> effects) {
+
+  static Reach of(Chart chart, Input input) {
+    Reach reach = new Reach(new HashSet<>(), new LinkedHashSet<>(), new LinkedHashSet<>());
+    List<String> declared = input.parameters().stream().map(Parameter::name).toList();
+    for (Edge first : chart.edges) {
+      if (first.triggers().stream().anyMatch(input::matches)) {
+        List<Edge> edges = from(first);
+        List<String> local = input.parameterNames(first.triggers());
+        UnaryOperator<Expr> reword = expr -> reworded(expr, local, declared);
+        reach.edges.addAll(edges);
+        chart.guards(edges.stream()).map(reword).forEach(reach.guards::add);
+        chart.effects(edges.stream()).forEach(each -> reach.effects.add(reworded(each, reword)));
+      }
+    }
+    return reach;
+  }
+
+  private static List<Edge> from(Edge first) {
+    List<Edge> edges = new ArrayList<>(List.of(first));
+    Set<Node> seen = new HashSet<>();
+    for (int i = 0; i < edges.size(); i++) {
+      Node target = edges.get(i).target();
+      if (!target.isState() && seen.add(target)) {
+        edges.addAll(target.outgoing);
+      }
+    }
+    return edges;
+  }
+
+  private static Action reworded(Action action, UnaryOperator<Expr> reword) {
+    if (action instanceof Action.Assign assign) {
+      return new Action.Assign(assign.attribute(), reword.apply(assign.value()));
+    }
+    return action instanceof Action.Return answer
+        ? new Action.Return(answer.value().map(reword))
+        : action;
+  }
+
+  private static Expr reworded(Expr expr, List<String> local, List<String> declared) {
+    if (expr instanceof Expr.Name name && local.contains(name.name())) {
+      return new Expr.Name(declared.get(local.indexOf(name.name())));
+    }
+    if (expr instanceof Expr.Name name && declared.contains(name.name())) {
+      return new Expr.Qualified("this", name.name());
+    }
+    if (expr instanceof Expr.Not not) {
+      return new Expr.Not(reworded(not.operand(), local, declared));
+    }
+    return expr instanceof Expr.Binary binary
+        ? new Expr.Binary(
+            binary.operator(),
+            reworded(binary.left(), local, declared),
+            reworded(binary.right(), local, declared))
+        : expr;
+  }
+}
