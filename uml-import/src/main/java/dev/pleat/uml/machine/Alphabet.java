@@ -28,7 +28,8 @@ final class Alphabet {
   private final Setting setting;
   private final Identifiers identifiers;
 
-  Alphabet(Chart chart, Setting setting, Identifiers identifiers, Types types, Inference inference) {
+  Alphabet(
+      Chart chart, Setting setting, Identifiers identifiers, Types types, Inference inference) {
     this.setting = setting;
     this.identifiers = identifiers;
     List<Operation> operations =
@@ -55,7 +56,8 @@ final class Alphabet {
     List<String> emitted =
         chart
             .actions()
-            .flatMap(each -> each instanceof Action.Emit emit ? Stream.of(emit.name()) : Stream.empty())
+            .flatMap(
+                each -> each instanceof Action.Emit emit ? Stream.of(emit.name()) : Stream.empty())
             .distinct()
             .toList();
     Map<String, String> shown = channels(emitted, "_out");

@@ -34,7 +34,11 @@ final class Channels {
   private final Map<Field, String> valueSets = new LinkedHashMap<>();
 
   Channels(
-      Effects effects, Types types, Setting setting, Identifiers identifiers, Set<String> unjudged) {
+      Effects effects,
+      Types types,
+      Setting setting,
+      Identifiers identifiers,
+      Set<String> unjudged) {
     this.alphabet = effects.alphabet();
     this.variables = effects.variables();
     this.types = types;
@@ -131,7 +135,8 @@ final class Channels {
             ? Optional.empty()
             : Optional.of(types.declare("Exceptions", List.copyOf(alphabet.exceptions)));
     for (Input input : alphabet.inputs) {
-      text.append(channel(input.channel(), input.parameters().stream().map(p -> types.csp(p.type()))));
+      text.append(
+          channel(input.channel(), input.parameters().stream().map(p -> types.csp(p.type()))));
       input
           .call()
           .ifPresent(

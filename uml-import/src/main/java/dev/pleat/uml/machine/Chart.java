@@ -53,6 +53,22 @@ final class Chart {
     }
     qualifyNames();
     nodes.forEach(Steps::connect);
+    edges.stream()
+        .flatMap(edge -> edge.triggers().stream())
+        .filter(trigger -> trigger.kind() == Trigger.Kind.CHANGE)
+        .forEach(this::requireOutsideChange);
+  }
+
+  /** A change event is an input, which is wrong if the machine can bring the change about. */
+  private void requireOutsideChange(Trigger change) {
+    List<String> words = Identifiers.words(change.name());
+    if (actions()
+        .anyMatch(a -> a instanceof Action.Assign set && words.contains(set.attribute()))) {
+      throw new InvalidInputException(
+          change.place(),
+          "the change event '" + change.name() + "' watches an attribute that the machine sets",
+          "test the condition in a choice after the assignment");
+    }
   }
 
   Optional<Expr> guard(Text text) {

@@ -32,7 +32,7 @@ record Effects(
     } else if (action instanceof Action.Unreadable code) {
       warnings.add(text.place(), "the effect '" + code.text() + "' cannot be read", "");
       // It may change whatever it mentions.
-      run.known.removeAll(List.of(code.text().split("[^\\p{L}\\p{M}\\p{N}_]+", -1)));
+      run.known.removeAll(Identifiers.words(code.text()));
     } else {
       answer(action, text, run);
     }

@@ -9,6 +9,7 @@ import dev.pleat.model.Value;
 import dev.pleat.uml.action.Expr;
 import dev.pleat.uml.action.Expr.Operator;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -65,7 +66,8 @@ final class Expressions {
   }
 
   private boolean agree(Type one, Type other) {
-    return one.equals(other) || types.members(one).stream().anyMatch(types.members(other)::contains);
+    return one.equals(other)
+        || types.members(one).stream().anyMatch(types.members(other)::contains);
   }
 
   private Term term(Expr expr, Run run, Place place) throws Unreadable {
@@ -151,7 +153,7 @@ final class Expressions {
       String function = divisions.computeIfAbsent(new Division(operator, place), this::define);
       return new Term(function + "(" + left.text + ", " + right.text + ")", left.type, Level.ATOM);
     }
-    Level tighter = Level.values()[level.compareTo(Level.OR) + 1];
+    Level tighter = EnumSet.range(level, Level.ATOM).stream().skip(1).findFirst().orElseThrow();
     return new Term(
         left.at(operator.compares() ? tighter : level) + " " + operator + " " + right.at(tighter),
         operator.compares() ? Primitive.BOOLEAN : left.type,

@@ -3,6 +3,7 @@ package dev.pleat.uml.machine;
 import dev.pleat.model.CspSpelling;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
@@ -18,9 +19,14 @@ final class Identifiers {
   /** Prose as one word: {@code after(5 s)} is {@code after_5_s}. */
   static String word(String prose) {
     String word =
-        prose.replaceAll("^[^\\p{L}\\p{N}_]+|[^\\p{L}\\p{M}\\p{N}_]+$", "")
+        prose
+            .replaceAll("^[^\\p{L}\\p{N}_]+|[^\\p{L}\\p{M}\\p{N}_]+$", "")
             .replaceAll("[^\\p{L}\\p{M}\\p{N}_]+", "_");
     return word.isEmpty() || Character.isDigit(word.charAt(0)) ? "e" + word : word;
+  }
+
+  static List<String> words(String text) {
+    return List.of(text.split("[^\\p{L}\\p{M}\\p{N}_]+", -1));
   }
 
   /** Takes the identifier if it is free. */

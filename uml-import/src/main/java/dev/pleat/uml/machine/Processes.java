@@ -65,7 +65,8 @@ final class Processes {
                     value -> {
                       run.known.add(name);
                       channels.types.csp(attribute.type());
-                      String let = variables.attribute(name, run) + " = " + CspSpelling.value(value);
+                      String let =
+                          variables.attribute(name, run) + " = " + CspSpelling.value(value);
                       lines.add(Code.of("let " + let + " within"));
                     }));
     lines.add(continuation(run, List.of()));
@@ -84,7 +85,8 @@ final class Processes {
     } else {
       branches = run.completions.isEmpty() ? stable(run) : completion(run);
     }
-    definitions.add(applied(process.name, run).plus(" =\n     ").plus(Code.join("\n  [] ", branches)));
+    definitions.add(
+        applied(process.name, run).plus(" =\n     ").plus(Code.join("\n  [] ", branches)));
   }
 
   private List<Code> stable(Run run) {

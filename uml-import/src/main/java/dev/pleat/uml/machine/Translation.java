@@ -55,7 +55,10 @@ public final class Translation {
     String copies =
         variables
             .self
-            .map(self -> "(||| %s : %s @ %s(%1$s))".formatted(self, channels.instances().orElseThrow(), start))
+            .map(
+                self ->
+                    "(||| %s : %s @ %s(%1$s))"
+                        .formatted(self, channels.instances().orElseThrow(), start))
             .orElse(start);
     head =
         ("-- The state machine " + Code.oneLine(machine.name()) + "\n\n")
@@ -76,7 +79,10 @@ public final class Translation {
    * @param all the machines that were read with it, among which its submachines are
    */
   public static Translation of(StateMachine machine, List<StateMachine> all, Setting setting) {
-    if (setting.className().filter(name -> setting.model().instancesOf(name).isEmpty()).isPresent()) {
+    if (setting
+        .className()
+        .filter(name -> setting.model().instancesOf(name).isEmpty())
+        .isPresent()) {
       String name = Names.spell(setting.className().get());
       throw new InvalidInputException(
           setting.place(),
@@ -90,7 +96,8 @@ public final class Translation {
     // A channel has one shape, so the answers that were written with a result must lose it too.
     Translation second = new Translation(machine, all, setting, first.channels.unjudged);
     second.effects.alphabet().inputs.stream()
-        .filter(i -> i.call().filter(c -> first.channels.unjudged.contains(c.returns())).isPresent())
+        .filter(
+            i -> i.call().filter(c -> first.channels.unjudged.contains(c.returns())).isPresent())
         .forEach(
             input ->
                 second.warnings.add(
