@@ -11,6 +11,7 @@ import dev.pleat.model.Instance;
 import dev.pleat.model.ModelClass;
 import dev.pleat.model.Operation;
 import dev.pleat.model.Parameter;
+import dev.pleat.model.Type;
 import dev.pleat.uml.diagram.Diagrams;
 import dev.pleat.uml.diagram.StateMachine;
 import java.io.IOException;
@@ -36,8 +37,9 @@ final class ModelJson {
     ModelJson types =
         new ModelJson(
             Stream.concat(
-                model.classes().stream().map(ModelClass::name),
-                model.enumerations().stream().map(Enumeration::name)));
+                    model.classes().stream().flatMap(ModelJson::typeNames),
+                    model.enumerations().stream().map(Enumeration::name))
+                .distinct());
     types.array("classes", model.classes(), ModelClass::name, ModelJson::modelClass, json);
     types.array(
         "enumerations",
@@ -85,6 +87,24 @@ final class ModelJson {
           rest.write(item, out);
         },
         json);
+  }
+
+  /** The class and the types that it uses, since a namesake may be a data type or an actor. */
+  private static Stream<String> typeNames(ModelClass shown) {
+    Stream<Type> used =
+        Stream.concat(
+            shown.attributes().stream().map(Attribute::type),
+            shown.operations().stream()
+                .flatMap(
+                    each -> Stream.concat(each.parameterTypes().stream(), each.result().stream())));
+    return Stream.concat(Stream.of(shown.name()), used.flatMap(ModelJson::typeName));
+  }
+
+  private static Stream<String> typeName(Type type) {
+    if (type instanceof Type.ListOf list) {
+      return typeName(list.item());
+    }
+    return type instanceof Type.Named named ? Stream.of(named.name()) : Stream.empty();
   }
 
   /** Without the owners or the number that a namesake gains. */

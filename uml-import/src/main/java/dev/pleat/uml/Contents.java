@@ -11,6 +11,8 @@ import org.eclipse.emf.ecore.EObject;
 import org.eclipse.uml2.uml.Namespace;
 import org.eclipse.uml2.uml.Package;
 import org.eclipse.uml2.uml.PackageableElement;
+import org.eclipse.uml2.uml.TemplateParameter;
+import org.eclipse.uml2.uml.TemplateSignature;
 
 /** The elements of a file in document order, with those of the parts that it keeps elsewhere. */
 final class Contents {
@@ -42,6 +44,12 @@ final class Contents {
     return elements.stream().filter(kind::isInstance).map(kind::cast).toList();
   }
 
+  private static boolean mayHoldTypes(EObject element) {
+    return element instanceof Namespace
+        || element instanceof TemplateSignature
+        || element instanceof TemplateParameter;
+  }
+
   private void visit(EObject element, int depth) {
     if (element.eIsProxy()) {
       throw new InvalidInputException(
@@ -56,10 +64,9 @@ final class Contents {
     if (!elements.contains(element.eContainer())) {
       tops.add(element);
     }
-    if (element instanceof Namespace) {
+    if (mayHoldTypes(element)) {
       List<EObject> children = new ArrayList<>(element.eContents());
-      children.removeIf(
-          child -> !(child instanceof PackageableElement || child instanceof Namespace));
+      children.removeIf(child -> !(child instanceof PackageableElement || mayHoldTypes(child)));
       children.sort(Comparator.comparing(UmlFiles.fileOf(element)::placeOf, DOCUMENT_ORDER));
       children.forEach(child -> visit(files.resolve(element, child, EObject.class), depth + 1));
     }
