@@ -103,7 +103,7 @@ final class Processes {
         if (setting.otherwise() instanceof Setting.Throws otherwise && input.call().isPresent()) {
           sent.answer = new Run.Thrown(CspSpelling.name(otherwise.exception()));
         }
-        branches.add(offer(input, new Option(untaken, untaken, List.of()), sent));
+        branches.add(offer(input, Option.when(untaken), sent));
       }
     }
     String probe = variables.event(Translation.PROBE) + "." + configurations.size();
@@ -114,8 +114,7 @@ final class Processes {
   }
 
   private static Code doubt(Options options) {
-    return Code.any(
-        options.list().stream().filter(o -> !o.may().equals(o.sure())).map(Option::may).toList());
+    return Code.any(options.list().stream().filter(Option::doubtful).map(Option::may).toList());
   }
 
   private Code offer(Input input, Option option, Run run) {
@@ -128,7 +127,7 @@ final class Processes {
     List<Code> branches = branches(options, run);
     Code untaken = options.sure().not();
     if (!untaken.equals(Code.FALSE)) {
-      Option discard = new Option(untaken, untaken, List.of());
+      Option discard = Option.when(untaken);
       branches.add(branch(discard, "", List.of(Code.of(Channels.PASS + " ->")), run));
     }
     return branches;

@@ -22,12 +22,24 @@ final class Selection {
   private static final int MAX_OPTIONS = 2_000;
   private static final int MAX_JUNCTIONS = 100;
 
-  /** A set of compound transitions that do not conflict. */
-  record Option(Code may, Code sure, List<Fire> fires) {
+  /** A set of compound transitions that do not conflict; doubtful if a guard is unreadable. */
+  record Option(Code may, Code sure, boolean doubtful, List<Fire> fires) {
+    /** Fires nothing, whenever the condition holds. */
+    static Option when(Code condition) {
+      return new Option(condition, condition, false, List.of());
+    }
+
+    /** Fires nothing, when none of the others is enabled. */
+    static Option unless(Options others) {
+      boolean doubtful = others.list.stream().anyMatch(Option::doubtful);
+      return new Option(others.sure.not(), others.may().not(), doubtful, List.of());
+    }
+
     Option and(Option other) {
       return new Option(
           may.and(other.may),
           sure.and(other.sure),
+          doubtful || other.doubtful,
           Stream.concat(fires.stream(), other.fires.stream()).toList());
     }
 
@@ -43,7 +55,7 @@ final class Selection {
     }
   }
 
-  private static final Option ALWAYS = new Option(Code.TRUE, Code.TRUE, List.of());
+  private static final Option ALWAYS = Option.when(Code.TRUE);
 
   private final Chart chart;
   private final Expressions expressions;
@@ -78,7 +90,7 @@ final class Selection {
     }
     together.stream().filter(option -> !option.fires.isEmpty()).forEach(found::add);
     Options own = routes(state, taking(state, input), run, List.of());
-    Option noInner = new Option(Code.any(sure).not(), Code.TRUE, List.of());
+    Option noInner = Option.unless(new Options(found, Code.any(sure)));
     found.addAll(product(state, List.of(noInner), own.list));
     sure.add(own.sure);
     return new Options(found, Code.any(sure));
@@ -91,7 +103,7 @@ final class Selection {
         options.removeIf(option -> option.leaves(state))
             ? Code.any(options.stream().map(Option::sure).toList())
             : inner.sure;
-    options.add(new Option(sure.not(), Code.TRUE, List.of()));
+    options.add(Option.when(sure.not()));
     return options;
   }
 
@@ -126,16 +138,15 @@ final class Selection {
       Run named = naming(step, run);
       Option guard =
           isElse(step)
-              ? new Option(
-                  Code.any(guards.stream().map(Option::sure).toList()).not(),
-                  new Options(guards, Code.FALSE).may().not(),
-                  List.of())
+              ? Option.unless(
+                  new Options(guards, Code.any(guards.stream().map(Option::sure).toList())))
               : guard(step, named);
       Options rest = onwards(step, named, passed);
       for (Option way : product(from, List.of(guard), rest.list)) {
         List<Step> route = new ArrayList<>(List.of(step));
         way.fires.forEach(fire -> route.addAll(fire.route()));
-        found.add(new Option(way.may, way.sure, List.of(new Fire(route, named.names))));
+        found.add(
+            new Option(way.may, way.sure, way.doubtful, List.of(new Fire(route, named.names))));
       }
       limit(from, found);
       sure.add(guard.sure.and(rest.sure));
@@ -198,13 +209,13 @@ final class Selection {
       Expr expr =
           chart.guard(text).orElseThrow(() -> new Expressions.Unreadable("it is no condition"));
       Code holds = expressions.write(expr, Primitive.BOOLEAN, Level.AND, run, text.place());
-      return new Option(holds, holds, List.of());
+      return Option.when(holds);
     } catch (Expressions.Unreadable e) {
       warnings.add(
           text.place(),
           "the guard [" + text.text() + "] cannot be read, so it may go either way",
           String.valueOf(e.getMessage()));
-      return new Option(Code.TRUE, Code.FALSE, List.of());
+      return new Option(Code.TRUE, Code.FALSE, true, List.of());
     }
   }
 
