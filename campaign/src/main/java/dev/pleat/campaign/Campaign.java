@@ -24,7 +24,6 @@ import dev.pleat.suite.Guide;
 import dev.pleat.suite.Outcome;
 import java.nio.file.Path;
 import java.text.Normalizer;
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -35,9 +34,15 @@ import java.util.stream.Stream;
 public final class Campaign {
   private final List<Path> files;
   private final CheckedCampaign checked;
+  private final List<Diagnostic> warnings;
   private final Optional<Specification> specification;
 
-  Campaign(List<Path> files, CheckedCampaign checked, Optional<Specification> specification) {
+  Campaign(
+      List<Path> files,
+      CheckedCampaign checked,
+      Optional<Specification> specification,
+      List<Diagnostic> warnings) {
+    this.warnings = warnings;
     this.files = List.copyOf(files);
     this.checked = checked;
     this.specification = specification;
@@ -60,6 +65,22 @@ public final class Campaign {
   /** The campaign's file as a whole, for messages. */
   public Place place() {
     return Place.ofFile(files.get(0).toString());
+  }
+
+  /**
+   * What a user should know though it is no error: unreadable guards, and the values that guards
+   * gave.
+   */
+  public List<String> notes() {
+    return Stream.concat(
+            warnings.stream().map(Diagnostic::render),
+            checked.chosen().stream().map(chosen -> "from the guards: " + chosen))
+        .toList();
+  }
+
+  /** The specification in CSPm, if there is one. */
+  public Optional<String> script() {
+    return specification.map(each -> each.script().source().text());
   }
 
   public Model model() {
@@ -135,16 +156,16 @@ public final class Campaign {
   }
 
   private void checkEach(Consumer<Schema> check) {
-    List<Diagnostic> problems = new ArrayList<>();
+    Mistakes mistakes = new Mistakes();
     for (Schema schema : schemas()) {
-      try {
-        check.accept(schema);
-      } catch (InvalidInputException e) {
-        problems.addAll(e.diagnostics());
-      }
+      mistakes.attempt(
+          () -> {
+            check.accept(schema);
+            return schema;
+          });
     }
-    if (!problems.isEmpty()) {
-      throw new InvalidInputException(problems.stream().distinct().toList());
+    if (!mistakes.all().isEmpty()) {
+      throw new InvalidInputException(mistakes.all());
     }
   }
 

@@ -1,36 +1,33 @@
 package dev.pleat.campaign;
 
-import dev.pleat.csp.InputValues;
-import dev.pleat.csp.Script;
-import dev.pleat.csp.Semantics;
-import dev.pleat.diagnostic.Diagnostic;
 import dev.pleat.diagnostic.InvalidInputException;
 import dev.pleat.diagnostic.SourceText;
 import dev.pleat.generator.CallEvents;
-import dev.pleat.generator.MappedScript;
-import dev.pleat.generator.Specification;
+import dev.pleat.model.Model;
 import dev.pleat.schema.CampaignText;
 import dev.pleat.schema.Channel;
 import dev.pleat.schema.CheckedCampaign;
 import dev.pleat.schema.FileReference;
 import dev.pleat.schema.ImportedModel;
-import dev.pleat.schema.Outline;
 import dev.pleat.schema.SpecDeclaration;
 import dev.pleat.schema.Surroundings;
 import dev.pleat.uml.UmlReader;
+import dev.pleat.uml.diagram.Diagrams;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.function.Supplier;
 
 /** Reads a campaign's files, going on past each mistake so that one run reports them all. */
 final class CampaignLoader {
   private final Path file;
   private final List<Path> files = new ArrayList<>();
-  private final List<Diagnostic> problems = new ArrayList<>();
+  private final Mistakes mistakes = new Mistakes();
+  private final Map<Path, Diagrams> read = new HashMap<>();
 
   CampaignLoader(Path file) {
     this.file = file;
@@ -41,80 +38,69 @@ final class CampaignLoader {
     CampaignText text = CampaignText.parse(SourceText.read(file));
     List<ImportedModel> models = new ArrayList<>();
     for (FileReference model : text.models()) {
-      attempt(() -> new ImportedModel(model, UmlReader.read(resolve(model)).model()))
+      mistakes
+          .attempt(() -> new ImportedModel(model, deployed(diagrams(model), model)))
           .ifPresent(models::add);
     }
-    List<FileReference> classes = text.javaClasses();
-    JavaClasses compiled = new JavaClasses(Thread.currentThread().getContextClassLoader(), classes);
-    for (FileReference name : classes) {
-      attempt(() -> new ImportedModel(name, compiled.read(name))).ifPresent(models::add);
+    JavaClasses compiled =
+        new JavaClasses(Thread.currentThread().getContextClassLoader(), text.javaClasses());
+    for (FileReference name : text.javaClasses()) {
+      mistakes.attempt(() -> new ImportedModel(name, compiled.read(name))).ifPresent(models::add);
     }
-    Optional<SpecDeclaration> spec = text.spec();
-    Optional<Script> script = spec.flatMap(this::script);
-    Outline outline = text.outline(models);
-    if (script.isPresent() && !outline.mappings().isEmpty()) {
-      SpecDeclaration line = spec.orElseThrow();
-      MappedScript mapped = new MappedScript(script.get(), outline.model(), outline.mappings());
-      SourceText process = SourceText.standingFor(MappedScript.PROCESS, line.file().place());
-      script = attempt(() -> mapped.load(line.process(), line.inputs(), line.outputs()));
-      spec =
-          Optional.of(
-              new SpecDeclaration(
-                  line.file(), process, line.inputs(), line.outputs(), line.eager()));
-    }
-    List<Channel> channels =
-        script.stream()
-            .flatMap(each -> each.channels().stream())
-            .map(CampaignLoader::channel)
-            .toList();
-    Surroundings.CallCheck calls =
-        script
-            .<Surroundings.CallCheck>map(each -> new CallEvents(each.channels())::mismatch)
-            .orElse(Surroundings.CallCheck.NONE);
-    CheckedCampaign checked = text.check(new Surroundings(models, channels, problems, calls));
-    SpecDeclaration line = spec.orElse(null);
+    Optional<LoadedSpec> spec =
+        text.spec().flatMap(line -> mistakes.attempt(() -> load(line, text, models)));
+    List<dev.pleat.csp.Channel> channels =
+        spec.map(each -> each.script().channels()).orElse(List.of());
+    CheckedCampaign checked =
+        text.check(
+            new Surroundings(
+                models,
+                channels.stream().map(CampaignLoader::channel).toList(),
+                mistakes.all(),
+                spec.isPresent() ? new CallEvents(channels)::mismatch : Surroundings.CallCheck.NONE,
+                spec.map(LoadedSpec::suggestions).orElse(List.of())));
     return new Campaign(
         files,
         checked,
-        line == null
-            ? Optional.empty()
-            : script.map(each -> specification(line, each, checked, outline, text)));
+        spec.map(each -> each.complete(checked, text.writtenPurposes())),
+        spec.map(LoadedSpec::warnings).orElse(List.of()));
   }
 
-  private Optional<Script> script(SpecDeclaration spec) {
-    Optional<Script> script = attempt(() -> Script.load(SourceText.read(resolve(spec.file()))));
-    script.ifPresent(
-        loaded -> {
-          Semantics semantics = loaded.semantics(InputValues.NONE);
-          attempt(() -> semantics.process(spec.process()));
-          spec.inputs().ifPresent(inputs -> attempt(() -> semantics.eventSet(inputs)));
-          spec.outputs().ifPresent(outputs -> attempt(() -> semantics.eventSet(outputs)));
-        });
-    return script;
+  /** A machine's file may hold its classes too, which then join the models. */
+  private LoadedSpec load(SpecDeclaration spec, CampaignText text, List<ImportedModel> models) {
+    if (spec instanceof SpecDeclaration.OfScript line) {
+      return ScriptSpec.load(
+          line, SourceText.read(resolve(line.file())), text.outline(models), mistakes);
+    }
+    boolean imported = read.containsKey(resolve(spec.file()).normalize());
+    Diagrams diagrams = diagrams(spec.file());
+    if (!imported) {
+      models.add(new ImportedModel(spec.file(), diagrams.model()));
+    }
+    return MachineSpec.load(
+        (SpecDeclaration.OfMachine) spec, diagrams.machines(), text.outline(models).model());
   }
 
-  private static Specification specification(
-      SpecDeclaration spec,
-      Script script,
-      CheckedCampaign checked,
-      Outline outline,
-      CampaignText text) {
-    InputValues values =
-        new CampaignValues(
-            checked,
-            new BoundChoices(checked),
-            new CallEvents(script.channels()),
-            outline.mappings());
-    return new Specification(
-        script,
-        spec.process(),
-        spec.inputs(),
-        spec.outputs(),
-        spec.eager(),
-        checked.model(),
-        checked.opaqueTypes(),
-        values,
-        text.writtenPurposes());
+  private Diagrams diagrams(FileReference reference) {
+    return read.computeIfAbsent(resolve(reference).normalize(), UmlReader::read);
+  }
+
+  private static Model deployed(Diagrams diagrams, FileReference reference) {
+    SpecDeclaration.Mention wanted = reference.deployment().orElse(null);
+    if (wanted == null) {
+      return diagrams.model();
+    }
+    List<String> names = diagrams.deployments().stream().map(Diagrams.Deployment::name).toList();
+    if (!names.contains(wanted.name())) {
+      throw new InvalidInputException(
+          wanted.place(),
+          "the model has no deployment '" + wanted.name() + "'",
+          names.isEmpty() ? "it has none" : "it has " + String.join(", ", names));
+    }
+    return new Model(
+        diagrams.model().classes(),
+        diagrams.model().enumerations(),
+        diagrams.deployments().get(names.indexOf(wanted.name())).instances());
   }
 
   private Path resolve(FileReference reference) {
@@ -130,15 +116,6 @@ final class CampaignLoader {
     }
     files.add(path);
     return path;
-  }
-
-  private <T> Optional<T> attempt(Supplier<T> step) {
-    try {
-      return Optional.of(step.get());
-    } catch (InvalidInputException e) {
-      problems.addAll(e.diagnostics());
-      return Optional.empty();
-    }
   }
 
   private static Channel channel(dev.pleat.csp.Channel declared) {

@@ -3,6 +3,7 @@ package dev.pleat.cli;
 import dev.pleat.campaign.Campaign;
 import dev.pleat.diagnostic.InvalidInputException;
 import dev.pleat.schema.Schema;
+import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -31,8 +32,8 @@ final class CampaignOptions {
     return options;
   }
 
-  Campaign load() {
-    return classPath.load(file);
+  Campaign load(PrintWriter err) {
+    return classPath.load(file, err);
   }
 
   boolean namesSchemas() {

@@ -28,7 +28,7 @@ final class CheckCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
-    Campaign campaign = classPath.load(file);
+    Campaign campaign = classPath.load(file, terminal.err());
     campaign.checkFamilies();
     Generator generator = campaign.generator(Engine.SHARED, search.maxStates);
     campaign.checkPurposes(generator);

@@ -4,6 +4,7 @@ import dev.pleat.campaign.Campaign;
 import dev.pleat.diagnostic.InvalidInputException;
 import dev.pleat.diagnostic.Place;
 import java.io.File;
+import java.io.PrintWriter;
 import java.io.UncheckedIOException;
 import java.net.MalformedURLException;
 import java.net.URL;
@@ -38,13 +39,17 @@ final class ClassPathOption {
     return loader;
   }
 
-  /** Loads a campaign whose {@code model class} lines look on this class path. */
-  Campaign load(Path campaign) {
+  /**
+   * Loads a campaign whose {@code model class} lines look on this class path, and shows its notes.
+   */
+  Campaign load(Path file, PrintWriter err) {
     Thread thread = Thread.currentThread();
     ClassLoader before = thread.getContextClassLoader();
     thread.setContextClassLoader(loader());
     try {
-      return Campaign.load(campaign);
+      Campaign campaign = Campaign.load(file);
+      campaign.notes().forEach(err::println);
+      return campaign;
     } finally {
       thread.setContextClassLoader(before);
     }

@@ -46,7 +46,7 @@ final class CountCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
-    Campaign campaign = input.load();
+    Campaign campaign = input.load(terminal.err());
     Optional<Feasibility> feasibility =
         feasible
             ? Optional.of(new Feasibility(campaign.generator(Engine.SHARED, search.maxStates)))

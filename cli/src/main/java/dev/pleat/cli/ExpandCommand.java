@@ -42,7 +42,7 @@ final class ExpandCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
-    Campaign campaign = input.load();
+    Campaign campaign = input.load(terminal.err());
     List<SelectedPurposes> selections =
         selection.select(
             campaign,

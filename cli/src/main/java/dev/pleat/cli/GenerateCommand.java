@@ -74,7 +74,7 @@ final class GenerateCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
-    Campaign campaign = input.load();
+    Campaign campaign = input.load(terminal.err());
     Generator generator = campaign.generator(engine, search.maxStates);
     List<Diagnostic> unmet = campaign.unmetRequirements(input.schemas(campaign), generator);
     if (!unmet.isEmpty()) {

@@ -99,7 +99,7 @@ final class RunTests {
           spec.commandLine(), "--campaign is for a saved suite, and " + file + " is a campaign");
     }
     CampaignOptions input = CampaignOptions.of(file, schemas, classPath);
-    Campaign campaign = input.load();
+    Campaign campaign = input.load(err);
     Generator generator = campaign.generator(Engine.SHARED, search.maxStates);
     List<Schema> named = input.schemas(campaign);
     var unmet = campaign.unmetRequirements(named, generator);
@@ -131,7 +131,7 @@ final class RunTests {
     List<Path> files = new ArrayList<>(List.of(file));
     Guide guide = Guide.NONE;
     if (campaignFile != null) {
-      Campaign campaign = classPath.load(campaignFile);
+      Campaign campaign = classPath.load(campaignFile, err);
       files.addAll(campaign.files());
       guide = campaign.guide(campaign.generator(Engine.SHARED, search.maxStates));
     }

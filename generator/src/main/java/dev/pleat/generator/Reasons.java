@@ -43,7 +43,21 @@ final class Reasons {
       set = sets.after(set, purpose[i]);
     }
     return known.computeIfAbsent(
-        new DeadEnd(set, purpose[at]), end -> explain(end.set(), end.leg()));
+        new DeadEnd(set, purpose[at]), end -> explain(end.set(), end.leg()) + states(end.set()));
+  }
+
+  /** Where a state machine may be, unless that is nearly anywhere. */
+  private String states(int set) {
+    List<String> states =
+        sets.nodes(set)
+            .intStream()
+            .filter(node -> graph.node(node).mayBeSilent)
+            .boxed()
+            .flatMap(node -> graph.states(node).stream())
+            .distinct()
+            .sorted()
+            .toList();
+    return states.isEmpty() || states.size() > SHOWN ? "" : " (" + String.join("; ", states) + ")";
   }
 
   private String explain(int set, Leg leg) {

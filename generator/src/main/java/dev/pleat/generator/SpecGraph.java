@@ -12,6 +12,7 @@ import dev.pleat.model.Value;
 import dev.pleat.model.Waypoint;
 import java.util.Arrays;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The specification as a patient tester meets it: normalised, and with inputs only where it may be
@@ -21,6 +22,7 @@ final class SpecGraph {
   // The lock, since all the graphs of a script share its evaluator.
   private final Script script;
   private final boolean eager;
+  private final @Nullable Diagram diagram;
   private final Semantics semantics;
   private final CallEvents events;
   private final Labels labels;
@@ -31,11 +33,16 @@ final class SpecGraph {
   SpecGraph(Specification specification, int maxStates) {
     eager = specification.eager();
     script = specification.script();
+    diagram = specification.diagram().orElse(null);
     synchronized (script) {
       semantics = script.semantics(specification.values());
       events = new CallEvents(script.channels());
       labels = new Labels(specification, semantics, events);
-      normal = new Normalised(semantics.process(specification.process()), semantics, maxStates);
+      normal =
+          new Normalised(
+              semantics.process(diagram == null ? specification.process() : diagram.probed()),
+              semantics,
+              maxStates);
     }
   }
 
@@ -68,10 +75,14 @@ final class SpecGraph {
 
   private Node expand(int id) {
     boolean silent =
-        normal.hasStableStateWithout(id, event -> event >= 0 && !labels.of(event).isInput())
+        normal.hasStableStateWithout(
+                id, event -> event >= 0 && !isProbe(event) && !labels.of(event).isInput())
             || normal.mayTerminate(id)
             || normal.mayDiverge(id);
-    int[] offered = normal.events(id);
+    int[] offered =
+        diagram == null
+            ? normal.events(id)
+            : Arrays.stream(normal.events(id)).filter(event -> !isProbe(event)).toArray();
     Label[] edges = new Label[offered.length];
     int[] targets = new int[offered.length];
     int count = 0;
@@ -85,6 +96,24 @@ final class SpecGraph {
     size = normal.size();
     return nodes.put(
         id, new Node(Arrays.copyOf(edges, count), Arrays.copyOf(targets, count), silent));
+  }
+
+  private boolean isProbe(int event) {
+    return diagram != null && semantics.channel(event).equals(diagram.probe());
+  }
+
+  /** In words, the diagram's states at a node; none if there is no diagram. */
+  List<String> states(int id) {
+    if (diagram == null) {
+      return List.of();
+    }
+    synchronized (script) {
+      return Arrays.stream(normal.events(id))
+          .filter(this::isProbe)
+          .mapToObj(semantics::fields)
+          .map(diagram.state())
+          .toList();
+    }
   }
 
   /** The order of declaration. */

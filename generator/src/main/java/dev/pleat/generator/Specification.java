@@ -15,6 +15,7 @@ import java.util.Optional;
  *
  * @param eager whether the tester may send an input while an output is due
  * @param written the purposes that are written in CSP, by name
+ * @param diagram the state machine that the script was made from, if it was
  * @param values what the tester may send in a field of infinite type
  */
 public record Specification(
@@ -26,10 +27,11 @@ public record Specification(
     Model model,
     List<OpaqueType> opaque,
     InputValues values,
-    Map<String, SourceText> written) {
+    Map<String, SourceText> written,
+    Optional<Diagram> diagram) {
 
   Specification asEager() {
     return new Specification(
-        script, process, inputs, outputs, true, model, opaque, values, written);
+        script, process, inputs, outputs, true, model, opaque, values, written, diagram);
   }
 }

@@ -53,7 +53,8 @@ final class Specs {
         MODEL,
         List.of(),
         InputValues.NONE,
-        Map.of());
+        Map.of(),
+        Optional.empty());
   }
 
   /** An event's name; or {@code ask.o}, {@code true} or {@code false} for the call. */

@@ -15,6 +15,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 
 /** A parsed campaign. It tells which files it needs, and is then checked against what they hold. */
 public final class CampaignText {
@@ -45,21 +46,47 @@ public final class CampaignText {
   private List<FileReference> imports(boolean ofClasses) {
     return parsed.all(Declaration.Import.class).stream()
         .filter(each -> each.isClass() == ofClasses)
-        .map(each -> file(each.file()))
+        .map(
+            each ->
+                new FileReference(
+                    each.file().text(),
+                    each.file().place(),
+                    each.deployment().map(CampaignText::mention)))
         .toList();
   }
 
   public Optional<SpecDeclaration> spec() {
-    return parsed.all(Declaration.Spec.class).stream()
-        .findFirst()
-        .map(
-            spec ->
-                new SpecDeclaration(
+    return parsed.all(Declaration.Spec.class).stream().findFirst().map(CampaignText::declaration);
+  }
+
+  private static SpecDeclaration declaration(Declaration.Spec spec) {
+    Function<String, Optional<Verbatim>> part = key -> Optional.ofNullable(spec.parts().get(key));
+    boolean eager = part.apply("eager").isPresent();
+    return part.apply("process")
+        .<SpecDeclaration>map(
+            process ->
+                new SpecDeclaration.OfScript(
                     file(spec.file()),
-                    embedded(spec.process()),
-                    Optional.ofNullable(spec.parts().get("inputs")).map(CampaignText::embedded),
-                    Optional.ofNullable(spec.parts().get("outputs")).map(CampaignText::embedded),
-                    spec.eager()));
+                    embedded(process),
+                    part.apply("inputs").map(CampaignText::embedded),
+                    part.apply("outputs").map(CampaignText::embedded),
+                    eager))
+        .orElseGet(
+            () ->
+                new SpecDeclaration.OfMachine(
+                    file(spec.file()),
+                    part.apply("machine").map(CampaignText::mention),
+                    part.apply("for").map(CampaignText::mention),
+                    part.apply("otherwise").isPresent(),
+                    part.apply("otherwise")
+                        .map(Verbatim::text)
+                        .filter(exception -> !exception.isEmpty()),
+                    part.apply("observed").isPresent(),
+                    eager));
+  }
+
+  private static SpecDeclaration.Mention mention(Verbatim name) {
+    return new SpecDeclaration.Mention(name.text(), name.place());
   }
 
   /** The model and the mappings. Their errors are left for {@link #check} to report. */
@@ -131,6 +158,15 @@ public final class CampaignText {
     FieldValues fields = new FieldValues(surroundings.channels(), problems, budget);
     ValuesLines lines = new ValuesLines(catalog, parameters, fields, problems);
     lines.read(parsed.all(Declaration.Values.class));
+    List<ChosenValues> chosen = new ArrayList<>();
+    for (ChosenValues each : surroundings.suggestions()) {
+      if (each.operation().isPresent()
+          ? parameters.suggest(
+              new ParameterValues.Position(each.operation().get(), each.field() - 1), each.values())
+          : fields.suggest(each)) {
+        chosen.add(each);
+      }
+    }
     References references =
         new References(
             catalog,
@@ -157,7 +193,7 @@ public final class CampaignText {
     new Mappings(catalog, literals, problems).read(parsed);
     List<Schema> all = withPurposes(schemas, problems);
     problems.throwIfAny();
-    return new CheckedCampaign(catalog, all, opaqueTypes, parameters, fields);
+    return new CheckedCampaign(catalog, all, opaqueTypes, chosen, parameters, fields);
   }
 
   private static FileReference file(Verbatim path) {

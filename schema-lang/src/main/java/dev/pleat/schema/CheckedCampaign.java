@@ -12,6 +12,7 @@ import java.util.List;
 public final class CheckedCampaign {
   private final Model model;
   private final List<Schema> schemas;
+  private final List<ChosenValues> chosen;
   private final List<OpaqueType> opaqueTypes;
   private final ParameterValues parameters;
   private final FieldValues fields;
@@ -22,11 +23,13 @@ public final class CheckedCampaign {
       Catalog catalog,
       List<Schema> schemas,
       List<OpaqueType> opaqueTypes,
+      List<ChosenValues> chosen,
       ParameterValues parameters,
       FieldValues fields) {
     this.model = catalog.model();
     this.schemas = List.copyOf(schemas);
     this.opaqueTypes = List.copyOf(opaqueTypes);
+    this.chosen = List.copyOf(chosen);
     this.parameters = parameters;
     this.fields = fields;
     valueOrder = new ValueOrder(model);
@@ -41,6 +44,11 @@ public final class CheckedCampaign {
   /** The types that the specification has as tokens. */
   public List<OpaqueType> opaqueTypes() {
     return opaqueTypes;
+  }
+
+  /** The suggested values that no {@code values} line has overridden. */
+  public List<ChosenValues> chosen() {
+    return chosen;
   }
 
   /** In file order. There may be none. */

@@ -4,6 +4,7 @@ import dev.pleat.diagnostic.InvalidInputException;
 import dev.pleat.diagnostic.LimitException;
 import dev.pleat.diagnostic.Place;
 import dev.pleat.diagnostic.Suggestions;
+import dev.pleat.model.CspSpelling;
 import dev.pleat.schema.syntax.Declaration;
 import dev.pleat.schema.syntax.Limits;
 import dev.pleat.schema.syntax.Name;
@@ -57,6 +58,14 @@ final class FieldValues {
     if (earlier != null) {
       throw ValuesLines.repeated(line, earlier.place());
     }
+  }
+
+  /** Gives the field these values unless a line has given it some, and tells whether it did. */
+  boolean suggest(ChosenValues chosen) {
+    return lines.putIfAbsent(
+            new Position(chosen.channel(), chosen.field()),
+            new Line(Place.ofFile(""), chosen.values().stream().map(CspSpelling::value).toList()))
+        == null;
   }
 
   private String admitted(Channel channel, int index, Term term) {

@@ -26,6 +26,13 @@ record Mappings(Catalog catalog, Literals literals, Problems problems) {
           && !problems.has(Problems.Gap.SPECIFICATION)) {
         problems.report(line.call().place(), "there is no spec to map calls onto", "");
       }
+      if (parsed.all(Declaration.Spec.class).stream()
+          .anyMatch(spec -> !spec.parts().containsKey("process"))) {
+        problems.report(
+            line.call().place(),
+            "calls are mapped onto a CSPm script, and this spec is a state machine",
+            "name its triggers after the operations");
+      }
       problems.attempt(() -> read(line)).ifPresent(mappings::add);
     }
     return mappings;

@@ -88,6 +88,15 @@ final class ParameterValues {
     }
   }
 
+  /** Gives the parameter these values unless a line has given it some, and tells whether it did. */
+  boolean suggest(Position position, List<Value> values) {
+    return declared(position).isEmpty()
+        && lines.putIfAbsent(
+                new Scope(position.operation().owner(), false, position),
+                new Line(Place.ofFile(""), values))
+            == null;
+  }
+
   /** The arguments for values that a call writes, which the parameter admits. */
   List<Value> write(Position position, List<Literal> set) {
     List<Value> values = arguments(position, set);

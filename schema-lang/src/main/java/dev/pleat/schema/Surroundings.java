@@ -18,7 +18,8 @@ public record Surroundings(
     List<ImportedModel> models,
     List<Channel> channels,
     List<Diagnostic> problems,
-    CallCheck calls) {
+    CallCheck calls,
+    List<ChosenValues> suggestions) {
 
   /** Holds calls to the specification's events. */
   public interface CallCheck {
@@ -30,6 +31,6 @@ public record Surroundings(
 
   public Surroundings(
       List<ImportedModel> models, List<Channel> channels, List<Diagnostic> problems) {
-    this(models, channels, problems, CallCheck.NONE);
+    this(models, channels, problems, CallCheck.NONE, List.of());
   }
 }

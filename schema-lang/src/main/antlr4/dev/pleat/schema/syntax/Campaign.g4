@@ -3,11 +3,11 @@
 // stops at the first wrong one.
 grammar Campaign;
 
-// A 'for' that starts bindings; Tokens tells it from an operation of that name.
+// A 'for' that starts bindings or a machine's class; Tokens tells it from an operation of that name.
 tokens { FOR }
 
 declaration
-    : MODEL CLASS? STRING                                               # modelDeclaration
+    : MODEL (CLASS STRING | STRING (DEPLOYMENT STRING)?)                # modelDeclaration
     | SPEC STRING specOption*                                           # specDeclaration
     | ENUM name '{' names? '}'                                          # enumDeclaration
     | (CLASS | INTERFACE) name supertypes* ('{' (member (';' | ',')?)* '}')? # classDeclaration
@@ -20,7 +20,12 @@ declaration
     | MAP reference TO STRING                                           # mapDeclaration
     ;
 
-specOption : key = (PROCESS | INPUTS | OUTPUTS) STRING | key = EAGER ;
+specOption
+    : key = (PROCESS | INPUTS | OUTPUTS | MACHINE) STRING
+    | key = (EAGER | OBSERVED)
+    | key = FOR name
+    | key = OTHERWISE (IGNORE | THROWS name)
+    ;
 
 supertypes : (EXTENDS | IMPLEMENTS) names ;
 member     : name (signature | ':' type ('=' term)?) ;
@@ -95,6 +100,7 @@ name
     | WHERE | IN | NOT | AND | OR | IMPLIES | BOUNDARY
     | SELECT | REQUIRE | FEASIBLE | BY | LENGTH | WISE | ORDERS | SEED | LIMIT | SHARD
     | OPAQUE | FROM | MAY | THROW | PURPOSE | MAP | TO
+    | DEPLOYMENT | MACHINE | OBSERVED | OTHERWISE | IGNORE
     ;
 
 MODEL      : 'model' ;
@@ -109,6 +115,11 @@ SCHEMA     : 'schema' ;
 PURPOSE    : 'purpose' ;
 MAP        : 'map' ;
 TO         : 'to' ;
+DEPLOYMENT : 'deployment' ;
+MACHINE    : 'machine' ;
+OBSERVED   : 'observed' ;
+OTHERWISE  : 'otherwise' ;
+IGNORE     : 'ignore' ;
 PROCESS    : 'process' ;
 INPUTS     : 'inputs' ;
 OUTPUTS    : 'outputs' ;

@@ -10,7 +10,8 @@ import java.util.Set;
 /** A declaration as written. */
 public sealed interface Declaration {
   /** {@code model "bank.uml"}, or {@code model class "java.util.ArrayDeque"}. */
-  record Import(Verbatim file, boolean isClass) implements Declaration {}
+  record Import(Verbatim file, boolean isClass, Optional<Verbatim> deployment)
+      implements Declaration {}
 
   /** {@code opaque OrderId from create, Shop.clone}. */
   record Opaque(Name type, List<Minter> minters) implements Declaration {}
@@ -24,9 +25,10 @@ public sealed interface Declaration {
   /** An operation after {@code from}, as the parts between its dots. */
   record Minter(Place place, List<Term> path) {}
 
-  /** {@code spec "bank.csp" process "BANK"}, with its quoted parts by their keywords. */
-  record Spec(Verbatim file, Verbatim process, Map<String, Verbatim> parts, boolean eager)
-      implements Declaration {}
+  /**
+   * {@code spec "bank.csp" process "BANK"}, with what follows each keyword, which may be nothing.
+   */
+  record Spec(Verbatim file, Map<String, Verbatim> parts) implements Declaration {}
 
   /** {@code enum Tray { upper, lower }}. */
   record OfEnum(Name name, List<Name> literals) implements Declaration {}

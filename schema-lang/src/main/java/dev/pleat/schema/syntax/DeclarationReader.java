@@ -32,8 +32,8 @@ import dev.pleat.schema.syntax.Declaration.TypeName;
 import dev.pleat.schema.syntax.Declaration.Verbatim;
 import java.math.BigDecimal;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -54,7 +54,10 @@ final class DeclarationReader {
 
   Declaration read(DeclarationContext tree) {
     if (tree instanceof ModelDeclarationContext model) {
-      return new Declaration.Import(path(model.STRING()), model.CLASS() != null);
+      return new Declaration.Import(
+          path(model.STRING(0)),
+          model.CLASS() != null,
+          Optional.ofNullable(model.STRING(1)).map(this::verbatim));
     }
     if (tree instanceof OpaqueDeclarationContext opaque) {
       return new Declaration.Opaque(
@@ -143,28 +146,41 @@ final class DeclarationReader {
   }
 
   private Declaration spec(SpecDeclarationContext tree) {
-    Map<String, Verbatim> parts = new HashMap<>();
-    boolean eager = false;
+    Map<String, Verbatim> parts = new LinkedHashMap<>();
     for (SpecOptionContext option : tree.specOption()) {
       String key = option.key.getText();
-      if (option.STRING() == null) {
-        eager = true;
-      } else if (parts.put(key, verbatim(option.STRING())) != null) {
+      Verbatim part = new Verbatim(phrases.place(option), "");
+      if (option.STRING() != null) {
+        part = verbatim(option.STRING());
+      } else if (option.name() != null) {
+        part = new Verbatim(phrases.place(option.name()), phrases.name(option.name()).text());
+      }
+      if (parts.put(key, part) != null) {
         throw new InvalidInputException(
             phrases.place(option), "'" + key + "' is given twice", "keep one");
       }
     }
     Verbatim file = path(tree.STRING());
-    Verbatim process = parts.get("process");
-    if (process != null) {
-      return new Declaration.Spec(file, process, parts, eager);
-    }
-    if (file.text().matches("(?i).*\\.(p?uml|plantuml|xmi|dot)")) {
+    boolean isScript = parts.containsKey("process");
+    if (!isScript && file.text().matches("(?i).*\\.cspm?")) {
       throw new InvalidInputException(
-          file.place(), "state machines as specifications are not supported yet");
+          phrases.place(tree), "the spec names no process", "add process \"NAME\"");
     }
-    throw new InvalidInputException(
-        phrases.place(tree), "the spec names no process", "add process \"NAME\"");
+    for (SpecOptionContext option : tree.specOption()) {
+      String key = option.key.getText();
+      if (!key.equals("eager")
+          && List.of("process", "inputs", "outputs").contains(key) != isScript) {
+        throw new InvalidInputException(
+            phrases.place(option),
+            "'"
+                + key
+                + "' is for "
+                + (isScript
+                    ? "a state machine, and this spec names a process"
+                    : "a CSPm script, and this spec names no process"));
+      }
+    }
+    return new Declaration.Spec(file, parts);
   }
 
   private Verbatim path(TerminalNode string) {

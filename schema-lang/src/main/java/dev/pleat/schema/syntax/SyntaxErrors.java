@@ -54,9 +54,6 @@ final class SyntaxErrors {
                 && ClauseErrors.clauseAt(tokens, at).isEmpty()))) {
       return Optional.of(LexicalErrors.explain(source, tokens.get(at)));
     }
-    if (keyword.equals("spec") && List.of("for", "machine", "otherwise").contains(text(at))) {
-      return unsupported(at, "state machines as specifications are");
-    }
     if (at == 0) {
       String near = Suggestions.hint(keyword, DeclarationSplitter.KEYWORDS);
       return Optional.of(
@@ -68,10 +65,6 @@ final class SyntaxErrors {
                   : near));
     }
     return Optional.empty();
-  }
-
-  private Optional<Diagnostic> unsupported(int index, String subject) {
-    return Optional.of(new Diagnostic(place(index), subject + " not supported yet"));
   }
 
   private Diagnostic expected(String expectation) {

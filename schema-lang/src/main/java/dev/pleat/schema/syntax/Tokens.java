@@ -41,8 +41,17 @@ final class Tokens {
     return token.getType() >= CampaignLexer.MODEL && token.getType() <= CampaignLexer.QUOTED_NAME;
   }
 
-  /** Marks each {@code for} of a schema that a variable follows. Any other is a name. */
+  /**
+   * Marks each {@code for} of a schema that a variable follows, and that of a spec. Any other is a
+   * name.
+   */
   static void markBinders(List<Token> declaration) {
+    if (declaration.get(0).getText().equals("spec")) {
+      declaration.stream()
+          .filter(token -> token.getText().equals("for"))
+          .limit(1)
+          .forEach(token -> ((CommonToken) token).setType(CampaignParser.FOR));
+    }
     if (!declaration.get(0).getText().equals("schema")) {
       return;
     }

@@ -27,4 +27,18 @@ public record StateMachine(
 
   /** What a user wrote, and where: a guard, or the body or else the name of a behaviour. */
   public record Text(String text, Place place) {}
+
+  /** Whether one of its states is a submachine of this name. */
+  public boolean uses(String submachine) {
+    return uses(regions, submachine);
+  }
+
+  private static boolean uses(List<Region> regions, String submachine) {
+    return regions.stream()
+        .flatMap(region -> region.vertices().stream())
+        .anyMatch(
+            vertex ->
+                vertex.submachine().filter(submachine::equals).isPresent()
+                    || uses(vertex.regions(), submachine));
+  }
 }

@@ -1,0 +1,60 @@
+package dev.pleat.campaign;
+
+import dev.pleat.csp.InputValues;
+import dev.pleat.csp.Script;
+import dev.pleat.csp.Semantics;
+import dev.pleat.diagnostic.SourceText;
+import dev.pleat.generator.CallEvents;
+import dev.pleat.generator.MappedScript;
+import dev.pleat.generator.Specification;
+import dev.pleat.model.CallMapping;
+import dev.pleat.schema.CheckedCampaign;
+import dev.pleat.schema.Outline;
+import dev.pleat.schema.SpecDeclaration;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** A process of a CSPm script, with the campaign's calls mapped onto it. */
+record ScriptSpec(
+    SpecDeclaration.OfScript line, Script script, SourceText process, List<CallMapping> mappings)
+    implements LoadedSpec {
+
+  static ScriptSpec load(
+      SpecDeclaration.OfScript line, SourceText source, Outline outline, Mistakes mistakes) {
+    Script script = Script.load(source);
+    Semantics semantics = script.semantics(InputValues.NONE);
+    boolean sound = mistakes.attempt(() -> semantics.process(line.process())).isPresent();
+    line.inputs().ifPresent(inputs -> mistakes.attempt(() -> semantics.eventSet(inputs)));
+    line.outputs().ifPresent(outputs -> mistakes.attempt(() -> semantics.eventSet(outputs)));
+    if (outline.mappings().isEmpty() || !sound) {
+      return new ScriptSpec(line, script, line.process(), List.of());
+    }
+    Script mapped =
+        new MappedScript(script, outline.model(), outline.mappings())
+            .load(line.process(), line.inputs(), line.outputs());
+    return new ScriptSpec(
+        line,
+        mapped,
+        SourceText.standingFor(MappedScript.PROCESS, line.file().place()),
+        outline.mappings());
+  }
+
+  @Override
+  public Specification complete(CheckedCampaign campaign, Map<String, SourceText> writtenPurposes) {
+    InputValues values =
+        new CampaignValues(
+            campaign, new BoundChoices(campaign), new CallEvents(script.channels()), mappings);
+    return new Specification(
+        script,
+        process,
+        line.inputs(),
+        line.outputs(),
+        line.eager(),
+        campaign.model(),
+        campaign.opaqueTypes(),
+        values,
+        writtenPurposes,
+        Optional.empty());
+  }
+}
