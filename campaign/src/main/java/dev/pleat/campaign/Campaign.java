@@ -1,5 +1,6 @@
 package dev.pleat.campaign;
 
+import dev.pleat.diagnostic.SourceText;
 import dev.pleat.diagnostic.Diagnostic;
 import dev.pleat.diagnostic.InvalidInputException;
 import dev.pleat.diagnostic.LimitException;
@@ -54,7 +55,17 @@ public final class Campaign {
    * @throws InvalidInputException with every mistake that they hold
    */
   public static Campaign load(Path file) {
-    return new CampaignLoader(file).load();
+    return load(file, SourceText.read(file));
+  }
+
+  /** As {@link #load(Path)}, with this text in place of the file's own. */
+  public static Campaign load(Path file, SourceText text) {
+    return new CampaignLoader(file).load(text);
+  }
+
+  /** A campaign with nothing but the file's state machine as its specification. */
+  public static Campaign ofMachine(Path file) {
+    return load(file, SourceText.standingFor("spec \"" + String.valueOf(file.getFileName()).replace("\"", "\\\"") + "\"", Place.ofFile(file.toString())));
   }
 
   /** The campaign's own file, then those that it names. */

@@ -34,8 +34,8 @@ final class CampaignLoader {
     files.add(file);
   }
 
-  Campaign load() {
-    CampaignText text = CampaignText.parse(SourceText.read(file));
+  Campaign load(SourceText source) {
+    CampaignText text = CampaignText.parse(source);
     List<ImportedModel> models = new ArrayList<>();
     for (FileReference model : text.models()) {
       mistakes

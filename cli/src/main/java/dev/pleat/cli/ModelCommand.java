@@ -1,5 +1,6 @@
 package dev.pleat.cli;
 
+import dev.pleat.diagnostic.InvalidInputException;
 import dev.pleat.campaign.Campaign;
 import dev.pleat.uml.UmlReader;
 import dev.pleat.uml.diagram.Diagrams;
@@ -24,6 +25,9 @@ final class ModelCommand implements Callable<Integer> {
   @Option(names = "--json", description = "Write JSON.")
   private boolean json;
 
+  @Option(names = "--csp", description = "Write the state machine as CSPm.")
+  private boolean csp;
+
   @Mixin private ClassPathOption classPath = new ClassPathOption();
   @Mixin private Destination destination = new Destination();
 
@@ -33,8 +37,12 @@ final class ModelCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
-    if (file.toString().toLowerCase(Locale.ROOT).endsWith(".pleat")) {
-      Campaign campaign = classPath.load(file);
+    boolean isCampaign = file.toString().toLowerCase(Locale.ROOT).endsWith(".pleat");
+    if (csp) {
+      Campaign campaign = isCampaign ? classPath.load(file, terminal.err()) : Campaign.ofMachine(file);
+      destination.print(terminal.out(), campaign.files(), campaign.script().orElseThrow(() -> new InvalidInputException(campaign.place(), "the campaign has no spec")));
+    } else if (isCampaign) {
+      Campaign campaign = classPath.load(file, terminal.err());
       print(new Diagrams(campaign.model(), List.of(), List.of(), List.of()), campaign.files());
     } else {
       print(UmlReader.read(file), List.of(file));
