@@ -54,12 +54,6 @@ record MachineSpec(SpecDeclaration.OfMachine line, Translation translation, Scri
           "there is no class '" + name.name() + "'",
           Suggestions.hint(name.name(), model.classes().stream().map(ModelClass::name).toList()));
     }
-    if (model.instancesOf(name.name()).isEmpty()) {
-      throw new InvalidInputException(
-          name.place(),
-          name.name() + " has no instances to run the machine",
-          "add a line such as: instances a, b : " + name.name());
-    }
   }
 
   /**
@@ -154,12 +148,12 @@ record MachineSpec(SpecDeclaration.OfMachine line, Translation translation, Scri
             .toList();
     Diagram diagram =
         new Diagram(
-            ours("PROBED"), Translation.PROBE, translation::describe, Translation.FIRED, arrows);
+            ours(translation.probed()), Translation.PROBE, translation::describe, Translation.FIRED, arrows);
     return new Specification(
         whole,
-        ours("SPEC"),
-        Optional.of(ours("Inputs")),
-        Optional.of(ours("Outputs")),
+        ours(translation.spec()),
+        Optional.of(ours(translation.inputs())),
+        Optional.of(ours(translation.outputs())),
         line.eager(),
         campaign.model(),
         campaign.opaqueTypes(),

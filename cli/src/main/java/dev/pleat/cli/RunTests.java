@@ -90,7 +90,7 @@ final class RunTests {
   Chosen choose(PrintWriter err) {
     return file.toString().toLowerCase(Locale.ROOT).endsWith(".pleat")
         ? ofCampaign(err)
-        : ofSuite();
+        : ofSuite(err);
   }
 
   private Chosen ofCampaign(PrintWriter err) {
@@ -114,7 +114,7 @@ final class RunTests {
         outcomes, size, campaign.guide(generator), campaign.files(), !unmet.isEmpty());
   }
 
-  private Chosen ofSuite() {
+  private Chosen ofSuite(PrintWriter err) {
     Optional<Selection.Shard> shard = shardOfSuite();
     SuiteFile suite = SuiteFile.open(file);
     Supplier<Stream<Outcome>> all = () -> suite.outcomes().filter(TestCase.class::isInstance);
