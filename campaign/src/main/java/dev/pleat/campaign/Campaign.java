@@ -1,10 +1,10 @@
 package dev.pleat.campaign;
 
-import dev.pleat.diagnostic.SourceText;
 import dev.pleat.diagnostic.Diagnostic;
 import dev.pleat.diagnostic.InvalidInputException;
 import dev.pleat.diagnostic.LimitException;
 import dev.pleat.diagnostic.Place;
+import dev.pleat.diagnostic.SourceText;
 import dev.pleat.diagnostic.Suggestions;
 import dev.pleat.expander.Expander;
 import dev.pleat.expander.Explanation;
@@ -23,12 +23,14 @@ import dev.pleat.schema.Selection;
 import dev.pleat.suite.CspContext;
 import dev.pleat.suite.Guide;
 import dev.pleat.suite.Outcome;
+import dev.pleat.uml.diagram.Diagrams;
 import java.nio.file.Path;
 import java.text.Normalizer;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** A checked campaign: its model, its schemas, and its specification if it has one. */
@@ -36,13 +38,16 @@ public final class Campaign {
   private final List<Path> files;
   private final CheckedCampaign checked;
   private final List<Diagnostic> warnings;
+  private final List<Diagrams> diagrams;
   private final Optional<Specification> specification;
 
   Campaign(
       List<Path> files,
       CheckedCampaign checked,
       Optional<Specification> specification,
-      List<Diagnostic> warnings) {
+      List<Diagnostic> warnings,
+      List<Diagrams> diagrams) {
+    this.diagrams = diagrams;
     this.warnings = warnings;
     this.files = List.copyOf(files);
     this.checked = checked;
@@ -65,7 +70,11 @@ public final class Campaign {
 
   /** A campaign with nothing but the file's state machine as its specification. */
   public static Campaign ofMachine(Path file) {
-    return load(file, SourceText.standingFor("spec \"" + String.valueOf(file.getFileName()).replace("\"", "\\\"") + "\"", Place.ofFile(file.toString())));
+    return load(
+        file,
+        SourceText.standingFor(
+            "spec \"" + String.valueOf(file.getFileName()).replace("\"", "\\\"") + "\"",
+            Place.ofFile(file.toString())));
   }
 
   /** The campaign's own file, then those that it names. */
@@ -92,6 +101,19 @@ public final class Campaign {
   /** The specification in CSPm, if there is one. */
   public Optional<String> script() {
     return specification.map(each -> each.script().source().text());
+  }
+
+  /** The campaign's model, with all else that its UML files hold. */
+  public Diagrams diagrams() {
+    return new Diagrams(
+        model(),
+        ofEachFile(Diagrams::deployments),
+        ofEachFile(Diagrams::machines),
+        ofEachFile(Diagrams::passedOver));
+  }
+
+  private <T> List<T> ofEachFile(Function<Diagrams, List<T>> part) {
+    return diagrams.stream().map(part).flatMap(List::stream).toList();
   }
 
   public Model model() {

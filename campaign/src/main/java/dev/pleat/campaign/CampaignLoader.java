@@ -17,7 +17,7 @@ import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -27,7 +27,7 @@ final class CampaignLoader {
   private final Path file;
   private final List<Path> files = new ArrayList<>();
   private final Mistakes mistakes = new Mistakes();
-  private final Map<Path, Diagrams> read = new HashMap<>();
+  private final Map<Path, Diagrams> read = new LinkedHashMap<>();
 
   CampaignLoader(Path file) {
     this.file = file;
@@ -63,7 +63,8 @@ final class CampaignLoader {
         files,
         checked,
         spec.map(each -> each.complete(checked, text.writtenPurposes())),
-        spec.map(LoadedSpec::warnings).orElse(List.of()));
+        spec.map(LoadedSpec::warnings).orElse(List.of()),
+        List.copyOf(read.values()));
   }
 
   /** A machine's file may hold its classes too, which then join the models. */

@@ -148,7 +148,11 @@ record MachineSpec(SpecDeclaration.OfMachine line, Translation translation, Scri
             .toList();
     Diagram diagram =
         new Diagram(
-            ours(translation.probed()), Translation.PROBE, translation::describe, Translation.FIRED, arrows);
+            ours(translation.probed()),
+            Translation.PROBE,
+            translation::describe,
+            Translation.FIRED,
+            arrows);
     return new Specification(
         whole,
         ours(translation.spec()),

@@ -1,7 +1,7 @@
 package dev.pleat.cli;
 
-import dev.pleat.diagnostic.InvalidInputException;
 import dev.pleat.campaign.Campaign;
+import dev.pleat.diagnostic.InvalidInputException;
 import dev.pleat.uml.UmlReader;
 import dev.pleat.uml.diagram.Diagrams;
 import java.nio.file.Path;
@@ -39,11 +39,18 @@ final class ModelCommand implements Callable<Integer> {
   public Integer call() {
     boolean isCampaign = file.toString().toLowerCase(Locale.ROOT).endsWith(".pleat");
     if (csp) {
-      Campaign campaign = isCampaign ? classPath.load(file, terminal.err()) : Campaign.ofMachine(file);
-      destination.print(terminal.out(), campaign.files(), campaign.script().orElseThrow(() -> new InvalidInputException(campaign.place(), "the campaign has no spec")));
+      Campaign campaign =
+          isCampaign ? classPath.load(file, terminal.err()) : Campaign.ofMachine(file);
+      destination.print(
+          terminal.out(),
+          campaign.files(),
+          campaign
+              .script()
+              .orElseThrow(
+                  () -> new InvalidInputException(campaign.place(), "the campaign has no spec")));
     } else if (isCampaign) {
       Campaign campaign = classPath.load(file, terminal.err());
-      print(new Diagrams(campaign.model(), List.of(), List.of(), List.of()), campaign.files());
+      print(campaign.diagrams(), campaign.files());
     } else {
       print(UmlReader.read(file), List.of(file));
     }

@@ -81,7 +81,7 @@ class ArchitectureTest {
             JavaClass.Predicates.resideInAPackage("dev.pleat.csp..")
                 .and(
                     JavaClass.Predicates.resideOutsideOfPackages(
-                        "dev.pleat.csp", "dev.pleat.csp.check")))
+                        "dev.pleat.csp", "dev.pleat.csp.check", "dev.pleat.csp.network")))
         .check(PLEAT);
   }
 

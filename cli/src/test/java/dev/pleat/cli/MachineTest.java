@@ -25,23 +25,31 @@ class MachineTest {
     Run run = pleat("expand", safe("", "schema s = left.enter(*)"));
     assertThat(run.lines()).containsExactly("left.enter(41)", "left.enter(42)", "left.enter(43)");
     assertThat(run.err()).contains("from the guards: values enter.code = {41, 42, 43}");
+    assertThat(pleat("generate", folder.resolve("c.pleat")).exit()).isZero();
     assertThat(pleat("check", SAFE).err()).doesNotContain("from the guards");
   }
 
   @Test
   void anInfeasiblePurposeSpeaksOfTheDiagramsStates() throws IOException {
-    assertThat(pleat("generate", safe("", "schema s = left.enter(42) ; left.reset() avoiding *")).out()).contains("takes only", "left.lock()", "(left is in Open; right is in Locked)");
+    assertThat(
+            pleat("generate", safe("", "schema s = left.enter(42) ; left.reset() avoiding *"))
+                .out())
+        .contains("takes only", "left.lock()", "(left is in Open; right is in Locked)");
   }
 
   @Test
   void aTriggerThatNoTransitionTakesIsSentOnlyIfTheCampaignSaysWhatHappens() throws IOException {
-    assertThat(pleat("generate", safe(" otherwise throws Stuck", "schema s = left.lock()")).out()).contains(": left.lock()\n  call    left.lock() throws Stuck\n");
+    assertThat(pleat("generate", safe(" otherwise throws Stuck", "schema s = left.lock()")).out())
+        .contains(": left.lock()\n  call    left.lock() throws Stuck\n");
   }
 
   @Test
   void theTranslationIsAScriptThatStandsAlone() throws IOException {
     for (Path source : new Path[] {SAFE, SAFE.resolveSibling("safe.puml")}) {
-      Path script = Files.writeString(folder.resolve("m.csp"), pleat("model", source, "--csp").out() + "\nassert SPEC :[deadlock free]\n");
+      Path script =
+          Files.writeString(
+              folder.resolve("m.csp"),
+              pleat("model", source, "--csp").out() + "\nassert SPEC :[deadlock free]\n");
       assertThat(pleat("csp", "check", script).out()).startsWith("pass");
     }
   }
@@ -49,6 +57,10 @@ class MachineTest {
   @Test
   void aWrongClassMachineOrDeploymentIsNamed() throws IOException {
     Run run = pleat("check", safe("s machine \"x\"", "model \"safe.puml\" deployment \"City\""));
-    assertThat(run.err()).contains("there is no class 'Safes'", "did you mean 'Safe'?", "the model has no deployment 'City'");
+    assertThat(run.err())
+        .contains(
+            "there is no class 'Safes'",
+            "did you mean 'Safe'?",
+            "the model has no deployment 'City'");
   }
 }

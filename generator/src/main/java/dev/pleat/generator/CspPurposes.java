@@ -166,9 +166,11 @@ public final class CspPurposes {
       if (!fields.get(i).isEmpty()) {
         Channel.Field field = declared.get().fields().get(i);
         conditions.add(
-            fields.get(i).stream()
-                .filter(field::admits)
-                .collect(joining(", ", ", member(" + variable + ", {", "})")));
+            ", member("
+                + variable
+                + ", "
+                + CspSpelling.set(fields.get(i).stream().filter(field::admits).toList())
+                + ")");
       }
     }
     return "{%s | %s <- {| %s |}%s}".formatted(event, event, channel, String.join("", conditions));

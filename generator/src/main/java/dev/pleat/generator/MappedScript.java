@@ -144,7 +144,9 @@ public final class MappedScript {
     }
     List<String> types =
         new ArrayList<>(
-            mapping.given().stream().map(value -> "{" + CspSpelling.value(value) + "}").toList());
+            mapping.given().stream()
+                .map(value -> CspSpelling.set(List.of(CspSpelling.value(value))))
+                .toList());
     theirs
         .subList(theirs.size() - mapping.open(), theirs.size())
         .forEach(field -> types.add(field.type()));

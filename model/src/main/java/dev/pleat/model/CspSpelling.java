@@ -2,6 +2,7 @@ package dev.pleat.model;
 
 import static java.util.stream.Collectors.joining;
 
+import java.util.List;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -106,6 +107,12 @@ public final class CspSpelling {
       return sequence.items().stream().map(CspSpelling::value).collect(joining(", ", "<", ">"));
     }
     return value instanceof Value.Null ? NULL : value.toString();
+  }
+
+  /** A set of CSPm texts. A brace straight before a minus sign would open a comment. */
+  public static String set(List<String> members) {
+    String inside = String.join(", ", members);
+    return (inside.startsWith("-") ? "{ " : "{") + inside + "}";
   }
 
   /** A string literal, with Haskell's escapes as CSPm has them. */

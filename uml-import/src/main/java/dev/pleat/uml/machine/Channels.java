@@ -2,6 +2,7 @@ package dev.pleat.uml.machine;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.pleat.model.CspSpelling;
 import dev.pleat.model.Parameter;
 import dev.pleat.model.Type;
 import java.util.ArrayList;
@@ -182,7 +183,7 @@ final class Channels {
     valueSets.forEach(
         (field, name) ->
             text.append(
-                name + " = {" + String.join(", ", values.of(field.channel, field.index)) + "}\n"));
+                name + " = " + CspSpelling.set(values.of(field.channel, field.index)) + "\n"));
     return text.toString();
   }
 }
