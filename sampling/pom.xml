@@ -11,7 +11,7 @@
   </parent>
 
   <artifactId>pleat-sampling</artifactId>
-  <description>Chooses from a family: uniformly, t-wise, or by orders</description>
+  <description>Chooses from a family: uniformly, t-wise, by orders, or as a set cover</description>
 
   <dependencies>
     <dependency>
@@ -22,6 +22,10 @@
     <dependency>
       <groupId>it.unimi.dsi</groupId>
       <artifactId>fastutil-core</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.choco-solver</groupId>
+      <artifactId>choco-solver</artifactId>
     </dependency>
   </dependencies>
 </project>
