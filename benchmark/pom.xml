@@ -11,7 +11,7 @@
   </parent>
 
   <artifactId>pleat-benchmark</artifactId>
-  <description>Times the pleat command against its speed targets.</description>
+  <description>Measures the pleat command against its targets.</description>
 
   <build>
     <plugins>

@@ -19,11 +19,15 @@ final class AtmJobs {
   }
 
   static Job generate(String schema, int length) {
+    return generate(CAMPAIGN, schema, length);
+  }
+
+  static Job generate(String campaign, String schema, int length) {
     return Job.pleat(
         label("generate", length),
         "\"end\":true,\"tests\":" + purposes(length) + ",",
         "generate",
-        CAMPAIGN,
+        campaign,
         "--schema",
         schema,
         "--format",

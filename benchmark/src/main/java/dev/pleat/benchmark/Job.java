@@ -7,7 +7,9 @@ import java.io.IOException;
 import java.lang.ProcessBuilder.Redirect;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -42,7 +44,18 @@ record Job(String label, List<String> command, String jvmOptions, Pattern lastLi
    * lines.
    */
   long verify() throws IOException, InterruptedException {
-    Output output = run(Redirect.PIPE);
+    return verify(line -> {});
+  }
+
+  /** Runs it once, and gives its checked output. */
+  List<String> lines() throws IOException, InterruptedException {
+    List<String> lines = new ArrayList<>();
+    verify(lines::add);
+    return lines;
+  }
+
+  private long verify(Consumer<String> reader) throws IOException, InterruptedException {
+    Output output = run(Redirect.PIPE, reader);
     String last = output.last();
     if (!lastLine.matcher(last).find()) {
       throw new IOException(label + " ended with '" + last + "', which lacks " + lastLine);
@@ -81,8 +94,13 @@ record Job(String label, List<String> command, String jvmOptions, Pattern lastLi
     }
   }
 
-  /** Runs it to its end. Output that goes elsewhere counts as none. */
   private Output run(Redirect output) throws IOException, InterruptedException {
+    return run(output, line -> {});
+  }
+
+  /** Runs it to its end. Output that goes elsewhere counts as none. */
+  private Output run(Redirect output, Consumer<String> reader)
+      throws IOException, InterruptedException {
     Path errors = Files.createTempFile("pleat-benchmark", ".log");
     try {
       ProcessBuilder builder =
@@ -90,16 +108,14 @@ record Job(String label, List<String> command, String jvmOptions, Pattern lastLi
       builder.environment().put("PLEAT_OPTS", jvmOptions);
       Process process = builder.start();
       process.getOutputStream().close();
-      Output seen;
+      Output seen = new Output(0, "");
       try (BufferedReader lines = process.inputReader(UTF_8)) {
-        seen =
-            lines
-                .lines()
-                .filter(line -> !line.isBlank())
-                .map(line -> new Output(1, line))
-                .reduce(
-                    new Output(0, ""),
-                    (earlier, later) -> new Output(earlier.lines() + 1, later.last()));
+        for (String line = lines.readLine(); line != null; line = lines.readLine()) {
+          if (!line.isBlank()) {
+            reader.accept(line);
+            seen = new Output(seen.lines() + 1, line);
+          }
+        }
       }
       int exit = process.waitFor();
       if (exit != 0) {

@@ -17,6 +17,12 @@ public final class Main {
           new Race(
               "count-scaling", AtmJobs.count("upTo200", 200), AtmJobs.count("upToTwo", 2), 1.5),
           new Race("sample", AtmJobs.sample(), AtmJobs.first(), 3),
+          new FaultFinding("plan-faults"),
+          new Race(
+              "plan-speed",
+              FaultFinding.plan(SeededSystem.ATM, 400),
+              AtmJobs.generate(SeededSystem.ATM.campaign(), "operations", 2),
+              10),
           new CoveringArrays(),
           new LargeModels("model-scaling"),
           new CspBenchmarks.AgainstSpin("csp-spin"),

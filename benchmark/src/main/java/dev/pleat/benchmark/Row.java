@@ -8,11 +8,17 @@ import java.util.OptionalDouble;
  *
  * @param target empty for a figure that is only reported
  */
-record Row(Figure subject, Figure baseline, OptionalDouble target) {
+record Row(Figure subject, Figure baseline, OptionalDouble target, Side side) {
   static final String HEADER =
       """
       | Job | Figure | Against | Figure | Ratio | Target | Result |
       | --- | ---: | --- | ---: | ---: | ---: | --- |""";
+
+  /** On which side of the target the ratio must lie. */
+  enum Side {
+    AT_MOST,
+    MORE_THAN
+  }
 
   /** A measure of one job. */
   record Figure(String job, double amount, String unit) {
@@ -27,6 +33,10 @@ record Row(Figure subject, Figure baseline, OptionalDouble target) {
     }
   }
 
+  Row(Figure subject, Figure baseline, OptionalDouble target) {
+    this(subject, baseline, target, Side.AT_MOST);
+  }
+
   Row(Figure subject, Figure baseline, double target) {
     this(subject, baseline, OptionalDouble.of(target));
   }
@@ -36,7 +46,10 @@ record Row(Figure subject, Figure baseline, OptionalDouble target) {
   }
 
   boolean met() {
-    return target.isEmpty() || ratio() <= target.getAsDouble();
+    return target.isEmpty()
+        || (side == Side.AT_MOST
+            ? ratio() <= target.getAsDouble()
+            : ratio() > target.getAsDouble());
   }
 
   String markdown() {
@@ -44,7 +57,11 @@ record Row(Figure subject, Figure baseline, OptionalDouble target) {
         target.isEmpty()
             ? " | "
             : String.format(
-                Locale.ROOT, "at most %.2f | %s", target.getAsDouble(), met() ? "met" : "missed");
+                Locale.ROOT,
+                "%s %.2f | %s",
+                side == Side.AT_MOST ? "at most" : "more than",
+                target.getAsDouble(),
+                met() ? "met" : "missed");
     return String.format(
         Locale.ROOT,
         "| %s | %s | %.2f | %s |",

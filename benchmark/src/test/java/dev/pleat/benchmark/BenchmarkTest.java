@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.List;
+import java.util.OptionalDouble;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
@@ -26,6 +27,15 @@ class BenchmarkTest {
         .isEqualTo("| a | 3.00 s | b | 2.00 s | 1.50 | at most 1.50 | met |");
     assertThat(new Row(Row.Figure.seconds("a", 3.1), baseline, 1.5).markdown())
         .endsWith("| missed |");
+  }
+
+  @Test
+  void aTieIsNotMore() {
+    Row.Figure six = new Row.Figure("walk", 6, "faults");
+    Row.Figure seven = new Row.Figure("plan", 7, "faults");
+    assertThat(new Row(seven, six, OptionalDouble.of(1), Row.Side.MORE_THAN).markdown())
+        .endsWith("| 1.17 | more than 1.00 | met |");
+    assertThat(new Row(six, six, OptionalDouble.of(1), Row.Side.MORE_THAN).met()).isFalse();
   }
 
   @Test
