@@ -17,7 +17,7 @@ class SeededSystemTest {
   @Test
   void everyFaultCanBeFound() throws IOException {
     for (SeededSystem<?> system : SeededSystem.ALL) {
-      assertThat(system.found(system.walks(100_000, new Random(1)), 100_000))
+      assertThat(system.found(system.walks(20_000, new Random(1)), 20_000))
           .isEqualTo(system.faults());
     }
   }

@@ -10,6 +10,8 @@ import java.util.List;
  */
 public final class SetCover {
   /**
+   * A choice of sets.
+   *
    * @param chosen indices of sets, in order of added weight per cost; each adds a goal
    * @param lowerBound no cover of all the coverable goals costs less
    */
@@ -22,6 +24,8 @@ public final class SetCover {
   private SetCover() {}
 
   /**
+   * Never spends more than the budget.
+   *
    * @param sets each is a sorted array of distinct goals, which are indices of {@code weights}
    * @param costs one for each set, none negative
    * @param weights one for each goal, none negative
