@@ -71,6 +71,10 @@ public final class Normalised {
     return nodes.totalLength();
   }
 
+  int[] states(int node) {
+    return nodes.toArray(node);
+  }
+
   /** The visible events of a node, in order. The array is shared, and must not be changed. */
   public int[] events(int node) {
     return orderedMenus.get(menuOf(node));

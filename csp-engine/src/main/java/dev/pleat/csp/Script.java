@@ -5,6 +5,8 @@ import dev.pleat.csp.eval.Env;
 import dev.pleat.csp.eval.Evaluator;
 import dev.pleat.csp.limit.Budget;
 import dev.pleat.csp.limit.Mistake;
+import dev.pleat.csp.mutation.Change;
+import dev.pleat.csp.mutation.Mutations;
 import dev.pleat.csp.syntax.Binder;
 import dev.pleat.csp.syntax.Expr;
 import dev.pleat.csp.syntax.Program;
@@ -76,6 +78,32 @@ public final class Script {
   /** The names that the script declares at its top level. */
   public Set<String> names() {
     return program.names();
+  }
+
+  /**
+   * The script with one small change each, in a fixed order: to a condition, a boundary, an update,
+   * an answer or the process that comes next. Types, assertions, the sets of events that operators
+   * take, channels whose names end in a prime, and included files are left as they are.
+   */
+  public List<Mutant> mutants() {
+    return run(whole(), () -> Mutations.of(program.definitions(), budget)).stream()
+        .filter(change -> change.span().source().equals(source))
+        .map(this::mutant)
+        .toList();
+  }
+
+  private Mutant mutant(Change change) {
+    Span span = change.span();
+    return new Mutant(
+        span.place(), change.description(), source, span.start(), span.end(), change.replacement());
+  }
+
+  Sites sites() {
+    return run(whole(), () -> new Sites(program.definitions(), budget));
+  }
+
+  private Span whole() {
+    return new Span(source, 0, 0);
   }
 
   /** A fresh store of states and events, which shares no ids with any other. */

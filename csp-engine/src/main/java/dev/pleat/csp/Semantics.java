@@ -40,6 +40,10 @@ public final class Semantics implements EventOrder {
     machine = new Machine(evaluator, events, this::offers);
   }
 
+  Machine machine() {
+    return machine;
+  }
+
   /** Any process expression, in the scope of the script. */
   public TransitionSystem process(SourceText expression) {
     return process(new Assertion.Operand(script.expression(expression)));

@@ -8,9 +8,12 @@ import dev.pleat.csp.eval.Evaluator;
 import dev.pleat.csp.limit.Budget;
 import dev.pleat.csp.store.Moves;
 import dev.pleat.csp.syntax.Expr;
+import dev.pleat.csp.syntax.Span;
 import it.unimi.dsi.fastutil.ints.IntOpenHashSet;
 import it.unimi.dsi.fastutil.ints.IntSet;
+import java.util.function.IntConsumer;
 import java.util.function.IntPredicate;
+import java.util.function.ToIntFunction;
 
 /**
  * The firing rules. The transitions of each operand are worked out once and kept, sorted by event,
@@ -54,6 +57,11 @@ public final class Machine {
     return new Structure(terms, events, relations);
   }
 
+  /** Tells which prefixes fire, by the numbers of their events' spans; -1 is for none. */
+  public Participants participants(ToIntFunction<Span> numbers) {
+    return new Participants(this, budget, terms, unfolder, kept, numbers);
+  }
+
   /** The transitions of a term, sorted and without repeats. */
   public Moves moves(int term) {
     Moves moves = new Moves();
@@ -91,7 +99,8 @@ public final class Machine {
         Moves inner = moves(terms.operand(term, 0));
         filter(term, inner, priorities.allowed(terms.operand(term, 1), inner), out);
       }
-      case Terms.CHASE -> filter(term, chase(terms.operand(term, 0)), event -> true, out);
+      case Terms.CHASE ->
+          filter(term, chase(terms.operand(term, 0), visited -> {}), event -> true, out);
       default -> {}
     }
   }
@@ -132,9 +141,10 @@ public final class Machine {
   }
 
   /** The transitions where a run of internal steps ends, or first comes round again. */
-  private Moves chase(int term) {
+  Moves chase(int term, IntConsumer visited) {
     IntSet seen = new IntOpenHashSet();
     for (int at = term; ; ) {
+      visited.accept(at);
       Moves moves = moves(at);
       int tau = moves.lowerBound(0, moves.size(), TAU);
       if (tau == moves.size() || moves.event(tau) != TAU || !seen.add(at)) {

@@ -27,6 +27,7 @@ public final class Closure implements Expr {
   private final List<Binder> uses;
   private @Nullable Needs needs;
   private @Nullable Boolean isProcess;
+  private @Nullable Boolean makesProcess;
 
   Closure(int id, Expr body, Collection<Binder> uses) {
     this.id = id;
@@ -70,14 +71,23 @@ public final class Closure implements Expr {
    */
   public boolean isProcess() {
     if (isProcess == null) {
-      isProcess = body instanceof ProcessExpr || leadsToProcess();
+      isProcess = body instanceof ProcessExpr || leadsToProcess(0);
     }
     return isProcess;
   }
 
-  private boolean leadsToProcess() {
+  /** Whether the text shows this to be a process, or a function that gives one. */
+  public boolean makesProcess() {
+    if (makesProcess == null) {
+      makesProcess =
+          leadsToProcess(body instanceof Expr.Function function ? function.arities().size() : 0);
+    }
+    return makesProcess;
+  }
+
+  private boolean leadsToProcess(int applications) {
     Set<Binder> seen = new HashSet<>();
-    Deque<Applied> due = new ArrayDeque<>(List.of(new Applied(body, 0)));
+    Deque<Applied> due = new ArrayDeque<>(List.of(new Applied(body, applications)));
     while (!due.isEmpty()) {
       Applied next = due.remove();
       Expr expr = next.expr();

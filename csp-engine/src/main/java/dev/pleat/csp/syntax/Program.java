@@ -31,6 +31,7 @@ public final class Program {
   private final Set<Path> included = new HashSet<>();
   private final List<Asserted> assertions = new ArrayList<>();
   private final List<Expr> prints = new ArrayList<>();
+  private List<Binder> definitions = List.of();
   private int tags;
 
   private Program(Map<String, Value> builtIn, Budget budget) {
@@ -43,13 +44,18 @@ public final class Program {
   /** Reads a script. It throws the first mistake of syntax, or else all those of names. */
   public static Program read(SourceText source, Map<String, Value> builtIn, Budget budget) {
     Program program = new Program(builtIn, budget);
-    program.scope.checked(() -> program.declareAll(source));
+    program.definitions = program.scope.checked(() -> program.declareAll(source));
     return program;
   }
 
   /** Reads an expression in the scope of the script. */
   public Expr expression(SourceText text) {
     return scope.checked(() -> expressions.read(StrictParser.expression(text, budget)));
+  }
+
+  /** All that is declared outside any {@code let}: tags first, then the rest in file order. */
+  public List<Binder> definitions() {
+    return definitions;
   }
 
   public List<Binder> channels() {

@@ -1,0 +1,11 @@
+package dev.pleat.csp;
+
+import dev.pleat.diagnostic.Place;
+
+/**
+ * A prefix in a script, as an arrow of a drawing. A state is named for its definition, or is a
+ * point within one, such as {@code ·IDLE1}.
+ *
+ * @param text the event as it is written, without the arrow
+ */
+public record Site(Place place, String text, String from, String to) {}

@@ -1,0 +1,87 @@
+package dev.pleat.csp;
+
+import dev.pleat.csp.limit.Budget;
+import dev.pleat.csp.syntax.Binder;
+import dev.pleat.csp.syntax.Excerpts;
+import dev.pleat.csp.syntax.Expr;
+import dev.pleat.csp.syntax.Parts;
+import dev.pleat.csp.syntax.ProcessExpr;
+import dev.pleat.csp.syntax.Span;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+
+/** Numbers the prefixes of a script's definitions, and names the states between them. */
+final class Sites {
+  private final Budget budget;
+  private final Excerpts excerpts = new Excerpts();
+  private final List<Site> sites = new ArrayList<>();
+  private final Map<Span, Integer> numbers = new HashMap<>();
+  private final Map<String, Integer> pointCounts = new HashMap<>();
+  private final Set<String> points = new HashSet<>();
+
+  Sites(List<Binder> definitions, Budget budget) {
+    this.budget = budget;
+    definitions.forEach(this::define);
+  }
+
+  List<Site> all() {
+    return List.copyOf(sites);
+  }
+
+  /** The index of the prefix with this event, or -1 if it is in no definition. */
+  int number(Span event) {
+    return numbers.getOrDefault(event, -1);
+  }
+
+  private void define(Binder definition) {
+    visit(Parts.body(definition), definition.name(), definition.name());
+  }
+
+  private void visit(Expr expr, String definition, String from) {
+    budget.enter();
+    if (expr instanceof ProcessExpr.Prefix prefix) {
+      String to = called(prefix.next()).orElseGet(() -> point(definition));
+      // The instances of a module share its text.
+      if (numbers.putIfAbsent(prefix.span(), sites.size()) == null) {
+        String text = Excerpts.oneLine(excerpts.of(prefix.span()));
+        sites.add(new Site(prefix.span().place(), text, from, to));
+      }
+      visit(prefix.next(), definition, to);
+    } else if (expr instanceof Expr.Let let) {
+      let.definitions().forEach(this::define);
+      visit(let.body(), definition, from);
+    } else if (expr instanceof ProcessExpr.Combine sequence
+        && sequence.combinator() == ProcessExpr.Combinator.SEQUENCE) {
+      for (int i = 0; i < sequence.operands().size(); i++) {
+        visit(sequence.operands().get(i), definition, i == 0 ? from : point(definition));
+      }
+    } else {
+      Parts.of(expr).forEach(part -> visit(part, definition, from));
+    }
+    budget.leave();
+  }
+
+  private Optional<String> called(Expr process) {
+    Expr next = Parts.bare(process);
+    while (next instanceof Expr.Let let) {
+      next = Parts.bare(let.body());
+    }
+    return next instanceof Expr.Literal || next instanceof ProcessExpr.Idle
+        ? Optional.of(excerpts.of(next.span()))
+        : Parts.callee(next).map(Binder::name);
+  }
+
+  /** The first point of P1 must not be taken for the eleventh of P. */
+  private String point(String definition) {
+    String name;
+    do {
+      name = "·" + definition + pointCounts.merge(definition, 1, Integer::sum);
+    } while (!points.add(name));
+    return name;
+  }
+}

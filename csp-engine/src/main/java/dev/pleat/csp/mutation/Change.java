@@ -1,0 +1,6 @@
+package dev.pleat.csp.mutation;
+
+import dev.pleat.csp.syntax.Span;
+
+/** One expression of a script, and the expression to put there. */
+public record Change(Span span, String replacement, String description) {}

@@ -1,0 +1,179 @@
+package dev.pleat.csp.mutation;
+
+import dev.pleat.csp.syntax.Binder;
+import dev.pleat.csp.syntax.Excerpts;
+import dev.pleat.csp.syntax.Expr;
+import dev.pleat.csp.syntax.Parts;
+import dev.pleat.csp.syntax.Span;
+import dev.pleat.csp.value.Scalar;
+import dev.pleat.csp.value.Value.Kind;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** The changes to single expressions, gathered in order and without repeats. */
+final class Edits {
+  /** A longer expression is a table rather than a rule, and is changed only in its parts. */
+  private static final int MAX_LENGTH = 1000;
+
+  private static final int MAX_SHOWN = 70;
+  private static final Pattern OPERATOR = Pattern.compile("--.*|(?s:\\{-.*?-\\})|([<>=!]=|[-+<>])");
+
+  private record Key(Span span, String replacement) {}
+
+  private final Excerpts excerpts;
+  private final Sorts sorts;
+  private final Map<Key, Change> changes = new LinkedHashMap<>();
+
+  Edits(Excerpts excerpts, Sorts sorts) {
+    this.excerpts = excerpts;
+    this.sorts = sorts;
+  }
+
+  List<Change> all() {
+    return new ArrayList<>(changes.values());
+  }
+
+  void condition(Expr condition) {
+    if (isShort(condition.span())) {
+      replace(condition, "true");
+      replace(condition, "false");
+      replace(condition, negated(condition));
+    }
+  }
+
+  void operator(Expr.Binary binary) {
+    if (!isShort(binary.span())) {
+      return;
+    }
+    switch (binary.operator()) {
+      case AND, OR -> {
+        replace(binary, text(binary.left()));
+        replace(binary, text(binary.right()));
+      }
+      case PLUS -> swap(binary, "-");
+      case MINUS -> swap(binary, "+");
+      case LESS -> swap(binary, "<=");
+      case AT_MOST -> swap(binary, "<");
+      case GREATER -> swap(binary, ">=");
+      case AT_LEAST -> swap(binary, ">");
+      case EQUAL, UNEQUAL -> equality(binary);
+      default -> {}
+    }
+    if (binary.operator().compares()) {
+      shift(binary, binary.left());
+      shift(binary, binary.right());
+    }
+  }
+
+  /** A value that is kept for later: forgotten in favour of the old one, cleared or flipped. */
+  void update(Span shown, Expr update, Optional<String> unchanged) {
+    Expr value = Parts.bare(update);
+    if (!isShort(value.span())) {
+      return;
+    }
+    unchanged.ifPresent(old -> replace(shown, value, old));
+    if (sorts.is(Kind.INTEGER, value)) {
+      replace(shown, value, text(value).equals("0") ? "1" : "0");
+    } else if (sorts.is(Kind.BOOLEAN, value)) {
+      replace(shown, value, negated(value));
+    }
+  }
+
+  void answer(Span event, Expr value) {
+    if (sorts.is(Kind.INTEGER, value)) {
+      replace(event, value, plus(value, 1));
+    } else if (sorts.is(Kind.BOOLEAN, value)) {
+      replace(event, value, negated(value));
+    }
+  }
+
+  void replace(Expr expr, String replacement) {
+    replace(expr.span(), expr, replacement);
+  }
+
+  String text(Expr expr) {
+    return excerpts.of(expr.span());
+  }
+
+  private void equality(Expr.Binary binary) {
+    boolean isEqual = binary.operator() == Expr.Operator.EQUAL;
+    if (sorts.is(Kind.INTEGER, binary.left())) {
+      swap(binary, isEqual ? ">=" : "<");
+      swap(binary, isEqual ? "<=" : ">");
+    }
+    replace(binary, negated(binary));
+  }
+
+  private void shift(Expr.Binary comparison, Expr side) {
+    boolean isConstant =
+        side instanceof Expr.Literal
+            || (side instanceof Expr.Name
+                && Parts.callee(side).filter(Binder::isGlobal).isPresent());
+    if (isConstant && sorts.is(Kind.INTEGER, side)) {
+      replace(comparison.span(), side, plus(side, 1));
+      replace(comparison.span(), side, plus(side, -1));
+    }
+  }
+
+  private void swap(Expr.Binary binary, String operator) {
+    replace(binary, withOperator(binary, operator));
+  }
+
+  /** Between two operands stand only their parentheses, comments and the operator. */
+  private String withOperator(Expr.Binary binary, String operator) {
+    int start = binary.left().span().end();
+    int end = binary.right().span().start();
+    Span gap = new Span(binary.span().source(), start, end);
+    Matcher matcher = OPERATOR.matcher(excerpts.of(gap));
+    // The spaces keep a new minus from starting a comment with that of a negative number.
+    String swapped =
+        matcher.replaceAll(found -> found.group(1) == null ? "" : " " + operator + " ");
+    return excerpts.replacing(binary.span(), gap, swapped.replaceAll(" +", " "));
+  }
+
+  private String negated(Expr value) {
+    if (value instanceof Expr.Literal literal) {
+      return Boolean.toString(literal.value().equals(Scalar.FALSE));
+    } else if (value instanceof Expr.Unary not && not.operator() == Expr.UnaryOperator.NOT) {
+      return text(not.operand());
+    } else if (value instanceof Expr.Binary binary && binary.operator() == Expr.Operator.EQUAL) {
+      return withOperator(binary, "!=");
+    } else if (value instanceof Expr.Binary binary && binary.operator() == Expr.Operator.UNEQUAL) {
+      return withOperator(binary, "==");
+    }
+    return "not " + operand(value);
+  }
+
+  private String plus(Expr value, int step) {
+    return value instanceof Expr.Literal literal && literal.value() instanceof Scalar scalar
+        ? Long.toString(scalar.number() + step)
+        : operand(value) + (step > 0 ? " + 1" : " - 1");
+  }
+
+  private String operand(Expr value) {
+    boolean isTight = value instanceof Expr.Name || value instanceof Expr.Apply;
+    return isTight ? text(value) : "(" + text(value) + ")";
+  }
+
+  /** The description shows the expression within {@code context}, if that is short. */
+  private void replace(Span context, Expr expr, String replacement) {
+    Span span = expr.span();
+    if (isShort(span) && !replacement.equals(text(expr))) {
+      Span shown = context.end() - context.start() <= MAX_SHOWN ? context : span;
+      String description =
+          Excerpts.oneLine(excerpts.of(shown))
+              + " becomes "
+              + Excerpts.oneLine(excerpts.replacing(shown, span, replacement));
+      changes.putIfAbsent(new Key(span, replacement), new Change(span, replacement, description));
+    }
+  }
+
+  private static boolean isShort(Span span) {
+    return span.end() - span.start() <= MAX_LENGTH;
+  }
+}
