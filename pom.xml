@@ -230,6 +230,28 @@
       </build>
     </profile>
 
+    <!-- ./mvnw -Pformat validate. The examples' poms have no parent, so they know no spotless:apply. -->
+    <profile>
+      <id>format</id>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>com.diffplug.spotless</groupId>
+            <artifactId>spotless-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>format</id>
+                <phase>validate</phase>
+                <goals>
+                  <goal>apply</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
     <!-- A folder of its own, so that unchecked classes never pass for checked ones. -->
     <profile>
       <id>launcher</id>
