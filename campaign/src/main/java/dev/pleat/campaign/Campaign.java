@@ -22,6 +22,7 @@ import dev.pleat.schema.Schema;
 import dev.pleat.schema.Selection;
 import dev.pleat.suite.CspContext;
 import dev.pleat.suite.Guide;
+import dev.pleat.suite.JsonLinesFormat;
 import dev.pleat.suite.Outcome;
 import dev.pleat.uml.diagram.Diagrams;
 import java.nio.file.Path;
@@ -232,10 +233,31 @@ public final class Campaign {
                   generator.worker(selected.schema().name(), selected.schema().avoided());
               return Stream.generate(selected.from(0)::next)
                   .limit(selected.size())
-                  .flatMap(purpose -> worker.derive(purpose, selected.scenarios()).stream());
+                  .flatMap(purpose -> selected.outcomes(purpose, worker).stream());
             })
         .reduce(Stream::concat)
         .orElseGet(Stream::empty);
+  }
+
+  /**
+   * The tests, of whatever origin, that no longer have the steps and verdicts that the
+   * specification gives.
+   */
+  public List<SuiteUpdate.Change> staleTests(Stream<Outcome.TestCase> tests, Generator generator) {
+    return generator.behaviour().stream()
+        .flatMap(
+            behaviour ->
+                tests.filter(
+                    test ->
+                        !JsonLinesFormat.same(
+                            test, behaviour.extended(test, behaviour.follow(test)))))
+        .map(
+            test ->
+                new SuiteUpdate.Change(
+                    SuiteUpdate.Kind.CHANGED,
+                    test.id(),
+                    "the specification no longer has these steps and verdicts"))
+        .toList();
   }
 
   /** Lets a run follow detours and shrink failures. */

@@ -17,6 +17,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /** Tells which purposes of a family have a test. */
@@ -36,18 +37,25 @@ public final class Feasibility {
    * @throws LimitException if that cannot be decided for all of them
    */
   public Optional<Family> of(Schema schema, Family family) {
+    return pruned(schema, family, () -> family.restrict(new ByPrefix(schema, test(schema))));
+  }
+
+  /** As {@link #of}, but the whole family if pruning would have to go purpose by purpose. */
+  Optional<Family> ifQuick(Schema schema, Family family) {
+    return pruned(schema, family, () -> Optional.of(family));
+  }
+
+  private Optional<Family> pruned(
+      Schema schema, Family family, Supplier<Optional<Family>> otherwise) {
     try {
       Monitor monitor =
           generator.feasibility(
               schema.name(),
               schema.avoided(),
               family.choices().stream().noneMatch(Choice.OfChannel.class::isInstance));
-      if (monitor.equals(Monitor.EVERYTHING)) {
-        return Optional.of(family);
-      }
-      return family.restrict(monitor);
+      return monitor.equals(Monitor.EVERYTHING) ? Optional.of(family) : family.restrict(monitor);
     } catch (Generator.TooLarge | LimitException tooLarge) {
-      return family.restrict(new ByPrefix(schema, test(schema)));
+      return otherwise.get();
     }
   }
 

@@ -121,7 +121,7 @@ public final class Generation {
         for (int i = 0; i < count; i++) {
           List<Waypoint> purpose = purposes.next();
           encoder.moveTo((first + i) * selected.scenarios());
-          for (Outcome outcome : worker.derive(purpose, selected.scenarios())) {
+          for (Outcome outcome : selected.outcomes(purpose, worker)) {
             encoder.write(outcome);
             summary.add(purpose, outcome);
           }

@@ -1,10 +1,14 @@
 package dev.pleat.campaign;
 
+import dev.pleat.generator.Generator;
+import dev.pleat.generator.plan.Confirmation;
 import dev.pleat.model.Waypoint;
 import dev.pleat.schema.Schema;
+import dev.pleat.suite.Outcome;
 import java.util.Collections;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.IntFunction;
 
 /** The purposes of one schema that are to be listed or given tests. */
@@ -13,6 +17,7 @@ public final class SelectedPurposes {
   private final int size;
   private final int longest;
   private final int scenarios;
+  private final Optional<Confirmation> confirmation;
   private final IntFunction<Iterator<List<Waypoint>>> listing;
   private final List<String> stages;
 
@@ -22,7 +27,9 @@ public final class SelectedPurposes {
       int longest,
       IntFunction<Iterator<List<Waypoint>>> listing,
       List<String> stages,
-      int scenarios) {
+      int scenarios,
+      Optional<Confirmation> confirmation) {
+    this.confirmation = confirmation;
     this.scenarios = scenarios;
     this.schema = schema;
     this.size = size;
@@ -32,12 +39,35 @@ public final class SelectedPurposes {
   }
 
   static SelectedPurposes none(Schema schema, List<String> stages) {
-    return new SelectedPurposes(schema, 0, 1, index -> Collections.emptyIterator(), stages, 1);
+    return new SelectedPurposes(
+        schema, 0, 1, index -> Collections.emptyIterator(), stages, 1, Optional.empty());
   }
 
-  /** The same purposes, each to get tests for up to this many scenarios. */
-  public SelectedPurposes withScenarios(int count) {
-    return new SelectedPurposes(schema, size, longest, listing, stages, count);
+  /**
+   * The same purposes, each to get tests for up to this many scenarios.
+   *
+   * @param confirmation what appends state-confirming steps to each test, if anything does
+   */
+  public SelectedPurposes deriving(int count, Optional<Confirmation> confirmation) {
+    return new SelectedPurposes(schema, size, longest, listing, stages, count, confirmation);
+  }
+
+  /** Whether each purpose gets its one test and nothing more. */
+  boolean isPlain() {
+    return scenarios == 1 && confirmation.isEmpty();
+  }
+
+  List<Outcome> outcomes(List<Waypoint> purpose, Generator.Worker worker) {
+    List<Outcome> outcomes = worker.derive(purpose, scenarios);
+    return confirmation.isEmpty()
+        ? outcomes
+        : outcomes.stream()
+            .map(
+                outcome ->
+                    outcome instanceof Outcome.TestCase test
+                        ? confirmation.get().confirmed(test)
+                        : outcome)
+            .toList();
   }
 
   int scenarios() {

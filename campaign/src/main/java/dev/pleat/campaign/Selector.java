@@ -201,7 +201,13 @@ final class Selector {
           "cut it with --sample N, --t-wise T, --orders T, --limit N or --shard K/N; 'count --explain' shows why it is large");
     }
     return new SelectedPurposes(
-        schema, size.intValue(), family.longest(), listing.apply(first), stages, 1);
+        schema,
+        size.intValue(),
+        family.longest(),
+        listing.apply(first),
+        stages,
+        1,
+        Optional.empty());
   }
 
   /** Rounded up, so that any empty shards are not the first. */

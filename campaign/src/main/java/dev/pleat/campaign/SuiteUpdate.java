@@ -111,12 +111,12 @@ public final class SuiteUpdate {
     Iterator<List<Waypoint>> purposes = selected.from(0);
     for (int i = 0; i < selected.size(); i++) {
       List<Waypoint> purpose = purposes.next();
-      for (Outcome derived : worker.derive(purpose, selected.scenarios())) {
+      for (Outcome derived : selected.outcomes(purpose, worker)) {
         Outcome fresh = derived;
         Outcome old = earlier.remove(fresh.id());
         if (old == null) {
           changes.add(new Change(Kind.ADDED, fresh.id(), String.join(" ; ", fresh.purpose())));
-        } else if (selected.scenarios() == 1
+        } else if (selected.isPlain()
             ? isValid(old, fresh, purpose, worker)
             : JsonLinesFormat.same(old, fresh)) {
           fresh = old;

@@ -7,7 +7,6 @@ import dev.pleat.campaign.SelectedPurposes;
 import dev.pleat.diagnostic.Diagnostic;
 import dev.pleat.generator.Engine;
 import dev.pleat.generator.Generator;
-import dev.pleat.suite.JsonLinesFormat;
 import dev.pleat.suite.Recipe;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
@@ -27,15 +26,7 @@ final class GenerateCommand implements Callable<Integer> {
   private final Terminal terminal;
 
   @Mixin private CampaignOptions input = new CampaignOptions();
-  @Mixin private Destination destination = new Destination();
-  @Mixin private JavaOptions javaOptions = new JavaOptions();
-
-  @Option(
-      names = "--format",
-      paramLabel = "FORMAT",
-      description =
-          "text, jsonl, csp, junit, markdown or gherkin. Default: by the extension of -o, or else text.")
-  private @Nullable SuiteFormats format;
+  @Mixin private SuiteOutput output = new SuiteOutput();
 
   @Option(
       names = "--engine",
@@ -83,7 +74,7 @@ final class GenerateCommand implements Callable<Integer> {
     }
     Path stored = updated == null ? checked : updated;
     if (stored != null) {
-      if ((updated != null && checked != null) || format != null || destination.isFile()) {
+      if ((updated != null && checked != null) || output.isGiven()) {
         throw new ParameterException(
             command.commandLine(),
             "--update and --check each go without the other, --format and -o");
@@ -95,21 +86,17 @@ final class GenerateCommand implements Callable<Integer> {
     input.schemas(campaign).forEach(schema -> options.put(schema.name(), selection.arguments()));
     List<SelectedPurposes> selections =
         selection.select(campaign, input.schemas(campaign), generator, terminal.err());
-    SuiteFormats chosen =
-        format == null ? SuiteFormats.ofExtension(destination.extension()) : format;
-
     Generation generation =
         new Generation(
             generator,
-            chosen == SuiteFormats.JSONL
-                ? new JsonLinesFormat(new Recipe(options, input.namesSchemas()))
-                : chosen.create(campaign, destination, javaOptions),
+            output.format(
+                new Recipe(options, input.namesSchemas()), campaign.model(), campaign::cspContext),
             threads);
     long total = selections.stream().mapToLong(SelectedPurposes::size).sum();
     List<SchemaSummary> summaries;
     try (Progress progress = new Progress(terminal, "purpose", total, generation::done)) {
       summaries =
-          destination.write(
+          output.destination.write(
               progress.out(), campaign.files(), out -> generation.write(selections, out));
     }
     terminal.err().print(GenerationReport.of(summaries, generator));

@@ -44,6 +44,8 @@ public final class Main {
             .addSubcommand(new CountCommand(terminal))
             .addSubcommand(new ExpandCommand(terminal))
             .addSubcommand(new GenerateCommand(terminal))
+            .addSubcommand(new PlanCommand(terminal))
+            .addSubcommand(new CoverCommand(terminal))
             .addSubcommand(new RunCommand(terminal))
             .addSubcommand(new ModelCommand(terminal))
             .addSubcommand(CspCommand.withSubcommands(terminal))

@@ -6,6 +6,7 @@ import dev.pleat.campaign.SelectedPurposes;
 import dev.pleat.diagnostic.InvalidInputException;
 import dev.pleat.diagnostic.Place;
 import dev.pleat.generator.Generator;
+import dev.pleat.generator.plan.Confirmation;
 import dev.pleat.schema.Schema;
 import dev.pleat.schema.Selection;
 import java.io.PrintWriter;
@@ -86,6 +87,11 @@ final class SelectionOptions {
       description = "Make tests of the N shortest scenarios of each purpose. Default: 1.")
   private int scenarios = 1;
 
+  @Option(
+      names = "--confirm",
+      description = "End each test with steps that confirm the state that it has reached.")
+  private boolean confirm;
+
   @Option(names = "--all", description = "Pass over the schemas' own select clauses.")
   private boolean all;
 
@@ -109,7 +115,8 @@ final class SelectionOptions {
     if (selected.stages().size() > 1) {
       err.println(schema.name() + ": " + String.join("; ", selected.stages()));
     }
-    return selected.withScenarios(scenarios);
+    return selected.deriving(
+        scenarios, confirm ? generator.behaviour().map(Confirmation::new) : Optional.empty());
   }
 
   private Selection of(Schema schema) {
@@ -135,6 +142,7 @@ final class SelectionOptions {
             limit == null ? "" : "--limit=" + limit,
             shard == null ? "" : "--shard=" + shard.number() + "/" + shard.count(),
             scenarios == 1 ? "" : "--scenarios=" + scenarios,
+            confirm ? "--confirm" : "",
             all ? "--all" : "")
         .filter(argument -> !argument.isEmpty())
         .toList();

@@ -7,8 +7,11 @@ import dev.pleat.campaign.EarlierPurposes;
 import dev.pleat.campaign.SelectedPurposes;
 import dev.pleat.campaign.SuiteUpdate;
 import dev.pleat.diagnostic.Figures;
+import dev.pleat.diagnostic.InvalidInputException;
+import dev.pleat.diagnostic.Place;
 import dev.pleat.generator.Generator;
 import dev.pleat.schema.Schema;
+import dev.pleat.suite.Outcome;
 import dev.pleat.suite.Recipe;
 import dev.pleat.suite.SuiteFile;
 import dev.pleat.suite.WholeFile;
@@ -32,6 +35,9 @@ record StoredSuite(Path file, boolean rewrite, Terminal terminal) {
         rewrite && !Files.exists(file) ? Optional.empty() : Optional.of(SuiteFile.open(file));
     Recipe earlier =
         stored.map(SuiteFile::recipe).orElse(new Recipe(Map.of(), input.namesSchemas()));
+    if (stored.isPresent() && earlier.madeBy().isPresent()) {
+      return checkSteps(stored.get(), earlier.madeBy().get(), campaign, generator);
+    }
     Map<String, List<String>> options = new LinkedHashMap<>(earlier.options());
     List<SelectedPurposes> selections = new ArrayList<>();
     for (Schema schema : input.schemas(campaign)) {
@@ -70,17 +76,37 @@ record StoredSuite(Path file, boolean rewrite, Terminal terminal) {
     return ExitCode.of(update.totals());
   }
 
-  private void report(SuiteUpdate update) {
+  /** Another command chose these tests, so only it can choose again. */
+  private int checkSteps(SuiteFile suite, String command, Campaign campaign, Generator generator) {
+    if (rewrite) {
+      throw new InvalidInputException(
+          Place.ofFile(file.toString()),
+          "this suite was made by '" + command + "'",
+          "run that again to bring it up to date");
+    }
+    try (Stream<Outcome> outcomes = suite.outcomes()) {
+      List<SuiteUpdate.Change> stale = campaign.staleTests(RunTests.testsOf(outcomes), generator);
+      list(stale);
+      terminal.err().println(file + ": " + Figures.counted(stale.size(), "stale test"));
+      return stale.isEmpty() ? ExitCode.DONE : ExitCode.FAILED;
+    }
+  }
+
+  private void list(List<SuiteUpdate.Change> changes) {
     new Destination()
         .print(
             terminal.out(),
             List.of(),
-            update.changes().stream()
+            changes.stream()
                 .map(
                     change ->
                         "%-10s  %s: %s\n"
                             .formatted(word(change.kind()), change.id(), change.cause()))
                 .collect(joining()));
+  }
+
+  private void report(SuiteUpdate update) {
+    list(update.changes());
     long fresh =
         update.changes().stream()
             .filter(change -> change.kind() != SuiteUpdate.Kind.REMOVED)

@@ -1,6 +1,5 @@
 package dev.pleat.cli;
 
-import dev.pleat.campaign.Campaign;
 import dev.pleat.model.Model;
 import dev.pleat.suite.CspContext;
 import dev.pleat.suite.CspFormat;
@@ -30,10 +29,6 @@ enum SuiteFormats {
       case "feature" -> GHERKIN;
       default -> TEXT;
     };
-  }
-
-  SuiteFormat create(Campaign campaign, Destination destination, JavaOptions java) {
-    return create(campaign.model(), campaign::cspContext, destination, java);
   }
 
   SuiteFormat create(

@@ -103,6 +103,16 @@ public final class Family {
     return used.stream().mapToObj(automaton::choice).toList();
   }
 
+  /** The first edge from a state of the automaton on a shortest way to acceptance. */
+  public int edgeTowardsEnd(int state) {
+    int edge = automaton.firstEdge(state);
+    while (automaton.waypoints(edge) + distances.shortest(automaton.target(edge))
+        > distances.shortest(state)) {
+      edge++;
+    }
+    return edge;
+  }
+
   /** The most waypoints in a purpose. */
   public int longest() {
     return distances.longest(automaton.start());

@@ -68,6 +68,11 @@ public interface Generator {
    */
   final class TooLarge extends RuntimeException {}
 
+  /** The specification as exchanges, for one thread; empty if there is none. */
+  default Optional<Behaviour> behaviour() {
+    return Optional.empty();
+  }
+
   static Generator of(Specification specification, Engine engine, int maxStates) {
     return new SpecifiedGenerator(specification, engine, maxStates);
   }

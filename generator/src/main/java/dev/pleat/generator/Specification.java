@@ -30,6 +30,11 @@ public record Specification(
     Map<String, SourceText> written,
     Optional<Diagram> diagram) {
 
+  Specification in(Script other) {
+    return new Specification(
+        other, process, inputs, outputs, eager, model, opaque, values, written, diagram);
+  }
+
   Specification asEager() {
     return new Specification(
         script, process, inputs, outputs, true, model, opaque, values, written, diagram);

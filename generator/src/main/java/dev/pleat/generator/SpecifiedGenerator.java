@@ -8,6 +8,7 @@ import dev.pleat.model.Waypoint;
 import dev.pleat.suite.IdentityCache;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Derives tests from a specification, with either engine. */
@@ -91,6 +92,11 @@ final class SpecifiedGenerator implements Generator {
       }
       return sets.after(state, known.get(waypoint));
     };
+  }
+
+  @Override
+  public Optional<Behaviour> behaviour() {
+    return Optional.of(new Behaviour(specification, workspace));
   }
 
   private synchronized Workspace renew(Workspace old) {

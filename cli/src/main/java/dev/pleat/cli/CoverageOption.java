@@ -1,0 +1,13 @@
+package dev.pleat.cli;
+
+import dev.pleat.generator.plan.Coverage;
+import picocli.CommandLine.Option;
+
+/** Which goals count. */
+final class CoverageOption {
+  @Option(
+      names = "--cover",
+      paramLabel = "GOALS",
+      description = "events, transitions, pairs or faults. Default: faults.")
+  Coverage coverage = Coverage.FAULTS;
+}

@@ -1,0 +1,143 @@
+package dev.pleat.generator;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.pleat.model.Answer;
+import dev.pleat.model.Value;
+import dev.pleat.model.Waypoint;
+import dev.pleat.suite.Result;
+import dev.pleat.suite.Step;
+import dev.pleat.suite.Wording;
+import java.util.ArrayList;
+import java.util.List;
+
+/** An event and the outputs that follow it until the system rests: mostly a call and its answer. */
+public final class Exchange {
+  private final int id;
+  private final List<Label> labels;
+  private final long print;
+  private final long firstPrint;
+
+  Exchange(int id, List<Label> labels) {
+    this.id = id;
+    this.labels = labels;
+    print = fingerprint(String.join("\n", events()));
+    firstPrint = isInput() ? fingerprint(labels.get(0).text()) : 0;
+  }
+
+  private static long fingerprint(String text) {
+    return text.chars()
+        .asLongStream()
+        .reduce(1, (hash, c) -> (Long.rotateLeft(hash, 23) + c) * 0x9E3779B97F4A7C15L);
+  }
+
+  /** Counts from 0 within one behaviour. */
+  public int id() {
+    return id;
+  }
+
+  public int steps() {
+    return labels.size();
+  }
+
+  List<Label> labels() {
+    return labels;
+  }
+
+  public List<String> events() {
+    return labels.stream().map(Label::text).toList();
+  }
+
+  /** The events, as channels and fields. */
+  public List<Waypoint.OfEvent> parts() {
+    return labels.stream().map(Label::event).toList();
+  }
+
+  public boolean isInput() {
+    return labels.get(0).isInput();
+  }
+
+  /** Whether the two have the same events. They may come from different specifications. */
+  public boolean sameAs(Exchange other) {
+    return print == other.print;
+  }
+
+  /** Whether a tester does the same for both: sends one input, or waits. */
+  public boolean startsAs(Exchange other) {
+    return firstPrint == other.firstPrint;
+  }
+
+  /** The first event, as a campaign spells it. */
+  public String stimulus() {
+    return Wording.step(labels.get(0).bare());
+  }
+
+  /** The first event without its instance and values. */
+  public String operation() {
+    return labels.get(0).bare() instanceof Step.Call call
+        ? call.operation()
+        : labels.get(0).event().channel();
+  }
+
+  /** The instance that is called; for a plain event, its first field if it has one. */
+  public String receiver() {
+    return labels.get(0).event().fields().stream().findFirst().orElse("");
+  }
+
+  /** What follows the first event, without the values that may be many. */
+  public String kindOfReply() {
+    return labels.stream().skip(1).map(Exchange::kind).collect(joining());
+  }
+
+  private static String kind(Label output) {
+    if (!(output.bare() instanceof Step.Answer answer)) {
+      return " ; " + output.event().channel();
+    }
+    boolean many =
+        answer.result() instanceof Result.Returns returns
+            && !(returns.value() instanceof Value.Bool
+                || returns.value() instanceof Value.Symbol
+                || returns.value() instanceof Value.Null);
+    return many ? "" : answer.result().toString();
+  }
+
+  /**
+   * What a purpose demands to go this way. Outputs between a call and its answer cannot be among
+   * that.
+   */
+  List<Waypoint> waypoints() {
+    Label first = labels.get(0);
+    Label last = labels.get(labels.size() - 1);
+    Result result =
+        last.reply() != null && last.answers(first) ? last.reply().result() : new Result.Done();
+    if (first.call() != null && !(result instanceof Result.Done)) {
+      Answer answer =
+          result instanceof Result.Returns returns
+              ? new Answer.Returns(returns.value())
+              : new Answer.Throws(((Result.Throws) result).exception());
+      return List.of(new Waypoint.OfCall(first.call(), answer));
+    }
+    List<Waypoint> waypoints = new ArrayList<>();
+    for (Label label : labels) {
+      if (label.call() != null) {
+        waypoints.add(new Waypoint.OfCall(label.call(), Answer.ANY));
+      } else if (!label.answers(first)) {
+        waypoints.add(label.event());
+      }
+    }
+    return waypoints;
+  }
+
+  @Override
+  public String toString() {
+    return stimulus()
+        + labels.stream()
+            .skip(1)
+            .map(
+                label ->
+                    label.bare() instanceof Step.Answer answer && label.answers(labels.get(0))
+                        ? answer.result().toString()
+                        : " ; " + label.text())
+            .collect(joining());
+  }
+}
