@@ -1,5 +1,7 @@
 package dev.pleat.cli;
 
+import java.io.PrintWriter;
+import java.io.StringWriter;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -57,7 +59,7 @@ class JavaClassesTest {
         .isZero();
     Model model =
         CommandLine.populateCommand(new ClassPathOption(), "--classpath", folder.toString())
-            .load(campaign("model class \"shop.Shop\" model class \"shop.Shop.Outlet\""))
+            .load(campaign("model class \"shop.Shop\" model class \"shop.Shop.Outlet\""), new PrintWriter(new StringWriter()))
             .model();
     assertThat(model.operationsOf("Shop"))
         .map(Operation::toString)
