@@ -54,16 +54,14 @@ final class ReportOptions {
     if (report == null) {
       return;
     }
+    Destination destination = new Destination(report);
+    List<Path> read = Stream.concat(inputs.stream(), Stream.ofNullable(resultsFile)).toList();
+    if (read.stream().anyMatch(destination::isAt)) {
+      throw mistake(report, "the report would overwrite this input", "give --report another file");
+    }
     HtmlReport page =
         new HtmlReport(String.valueOf(inputs.get(0).getFileName()), assessment, results);
-    new Destination(report)
-        .write(
-            terminal.out(),
-            Stream.concat(inputs.stream(), Stream.ofNullable(resultsFile)).toList(),
-            out -> {
-              page.write(out);
-              return page;
-            });
+    destination.write(terminal.out(), read, out -> { page.write(out); return page; });
     long strangers = results.map(run -> run.notAmong(assessment.tests())).orElse(0L);
     if (strangers > 0) {
       terminal

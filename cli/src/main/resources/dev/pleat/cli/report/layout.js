@@ -25,6 +25,7 @@ function layOut(nodes, edges) {
   }
   const layers = firstOrder([...boxes]);
   untangle(layers);
+  align(layers, edges);
   return place(layers);
 }
 
@@ -105,13 +106,25 @@ function pack(layer, wanted) {
     .forEach((shift, i) => { layer[i].x = shift + layer[i].offset; });
 }
 
-function place(layers) {
+/** Draws boxes towards their neighbours, and then the boxes along each edge into one line. */
+function align(layers, edges) {
   layers.forEach(layer => pack(layer, () => 0));
   for (let sweep = 0; sweep < 4 * SWEEPS; sweep++) {
     for (const layer of sweep % 2 ? [...layers].reverse() : layers) {
       pack(layer, box => mean([box, ...box.above, ...box.below].map(other => other.x)));
     }
   }
+  const strands = edges.map(edge => edge.chain.slice(1, -1));
+  for (let sweep = 0; sweep < 8 * SWEEPS; sweep++) {
+    for (const strand of strands) {
+      const line = mean(strand.map(box => box.x));
+      strand.forEach(box => { box.x = line; });
+    }
+    layers.forEach(layer => pack(layer, box => box.x));
+  }
+}
+
+function place(layers) {
   const boxes = layers.flat();
   const shift = BOX_GAP + largest(boxes.map(box => box.left - box.x), -Infinity);
   let top = BOX_GAP;

@@ -43,5 +43,6 @@ function plotSection({ curve, randomCurve }) {
   queueMicrotask(draw);
   addEventListener('resize', draw);
   return section('Coverage against steps', 'The share of the reachable goals, by weight, as the tests run in order.',
-    frame, legend(curves.map(({ style, name, points }) => [style, `${name}: ${percent(points.at(-1)[1], ALL)}`])));
+    frame, legend(curves.map(({ style, name, points }) =>
+      [style, `${name}: ${percent(points.at(-1)[1], ALL)} in ${counted(points.at(-1)[0], 'step')}`])));
 }

@@ -90,7 +90,7 @@ function diagram(arrows) {
     arrow => JSON.stringify([arrow.source, arrow.target, arrow.status]));
   const edges = [...bundles.values()].map(bundle => {
     const [{ source, target, status }, beside] = [bundle[0], caption(bundle)];
-    const box = { left: 0, right: beside.width + 6, height: beside.height };
+    const box = { left: 0, right: beside.width + 14, height: beside.height };
     return { from: states.get(source), to: states.get(target), status, beside, box };
   });
   const { width, height } = layOut([...states.values()], edges);

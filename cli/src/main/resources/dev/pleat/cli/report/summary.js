@@ -26,7 +26,7 @@ function figures({ goals, tests, wasRun }) {
       `${number(covered)} of ${counted(reachable, 'goal')} covered`, 'covered'),
     figure(number(tests.length), tests.length === 1 ? 'test' : 'tests'),
     figure(number(steps), 'steps: inputs and outputs'),
-    figure(number(reachable - covered), `left, and ${number(goals.length - reachable)} proved unreachable`),
+    figure(number(reachable - covered), `left; ${number(goals.length - reachable)} more proved unreachable`),
     wasRun && figure(number(ended('fail')), ['failed', ...others].join(', '), ended('fail') ? 'fail' : ''));
 }
 
