@@ -61,7 +61,13 @@ final class ReportOptions {
     }
     HtmlReport page =
         new HtmlReport(String.valueOf(inputs.get(0).getFileName()), assessment, results);
-    destination.write(terminal.out(), read, out -> { page.write(out); return page; });
+    destination.write(
+        terminal.out(),
+        read,
+        out -> {
+          page.write(out);
+          return page;
+        });
     long strangers = results.map(run -> run.notAmong(assessment.tests())).orElse(0L);
     if (strangers > 0) {
       terminal
