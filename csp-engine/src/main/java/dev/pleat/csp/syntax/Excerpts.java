@@ -20,9 +20,9 @@ public final class Excerpts {
         + of(new Span(whole.source(), part.end(), whole.end()));
   }
 
-  /** CSPm with one space for each gap or comment. Strings stay as they are. */
+  /** CSPm with one space for each gap or comment. A string holds no comment. */
   public static String oneLine(String text) {
     return text.replaceAll("(\"(?:[^\"\\\\]|\\\\.)*+\")|--.*|(?s:\\{-\\s.*?-\\})", "$1")
-        .replaceAll("\\s*\\n\\s*", " ");
+        .replaceAll("\\s+", " ");
   }
 }
