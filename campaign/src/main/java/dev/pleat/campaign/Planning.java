@@ -76,7 +76,10 @@ public final class Planning {
 
   public Plan plan(List<Schema> schemas, long budget, boolean topUp) {
     Pool pool = new Pool(campaign, generator, planner);
-    schemas.forEach(schema -> pool.add(schema, budget));
+    // A walk that is free to hunt mutants spends a budget better than one that keeps to a large
+    // family.
+    boolean free = topUp && budget != UNLIMITED && coverage == Coverage.FAULTS;
+    schemas.forEach(schema -> pool.add(schema, free ? 0 : budget));
     Picked picked = pick(pool.candidates(), budget);
     boolean bounded =
         !topUp
@@ -84,7 +87,7 @@ public final class Planning {
             && IntStream.range(0, goals.size())
                 .filter(pool::covers)
                 .allMatch(picked.covered()::get);
-    Picked plan = topUp ? toppedUp(picked, budget) : picked;
+    Picked plan = free ? better(picked, own(budget)) : topUp ? toppedUp(picked, budget) : picked;
     Assessment assessment =
         assess(
             plan.tests().stream(),
@@ -120,11 +123,15 @@ public final class Planning {
                     planner.topUp(ofSchemas.covered(), budget - ofSchemas.steps()).stream())
                 .toList(),
             budget);
-    if (budget == UNLIMITED || ofSchemas.tests().isEmpty()) {
-      return both;
-    }
-    Picked own = pick(planner.topUp(new BitSet(), budget), budget);
-    return goals.weight(own.covered()) > goals.weight(both.covered()) ? own : both;
+    return budget == UNLIMITED || ofSchemas.tests().isEmpty() ? both : better(both, own(budget));
+  }
+
+  private Picked own(long budget) {
+    return pick(planner.topUp(new BitSet(), budget), budget);
+  }
+
+  private Picked better(Picked first, Picked second) {
+    return goals.weight(second.covered()) > goals.weight(first.covered()) ? second : first;
   }
 
   private Picked pick(List<Candidate> candidates, long budget) {

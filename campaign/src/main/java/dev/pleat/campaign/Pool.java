@@ -55,6 +55,7 @@ final class Pool {
     return searched;
   }
 
+  /** Adds the schema's tests. A large family is searched for about {@code budget} steps. */
   void add(Schema schema, long budget) {
     if (!schema.selection().equals(Selection.ALL)) {
       try (Stream<Outcome> outcomes =
@@ -67,7 +68,9 @@ final class Pool {
     }
     Family whole = campaign.family(schema);
     Optional<Family> pruned =
-        isSmall(whole) ? Optional.of(whole) : new Feasibility(generator).ifQuick(schema, whole);
+        isSmall(whole) || budget == 0
+            ? Optional.of(whole)
+            : new Feasibility(generator).ifQuick(schema, whole);
     pruned.ifPresent(
         family -> {
           Generator.Worker worker = generator.worker(schema.name(), schema.avoided());

@@ -1,7 +1,5 @@
 package dev.pleat.cli;
 
-import java.io.PrintWriter;
-import java.io.StringWriter;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -10,6 +8,8 @@ import dev.pleat.diagnostic.InvalidInputException;
 import dev.pleat.model.Model;
 import dev.pleat.model.Operation;
 import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import javax.tools.ToolProvider;
@@ -59,7 +59,9 @@ class JavaClassesTest {
         .isZero();
     Model model =
         CommandLine.populateCommand(new ClassPathOption(), "--classpath", folder.toString())
-            .load(campaign("model class \"shop.Shop\" model class \"shop.Shop.Outlet\""), new PrintWriter(new StringWriter()))
+            .load(
+                campaign("model class \"shop.Shop\" model class \"shop.Shop.Outlet\""),
+                new PrintWriter(new StringWriter()))
             .model();
     assertThat(model.operationsOf("Shop"))
         .map(Operation::toString)

@@ -17,12 +17,16 @@ public final class Exchange {
   private final List<Label> labels;
   private final long print;
   private final long firstPrint;
+  private final String stimulus;
+  private final String kindOfReply;
 
   Exchange(int id, List<Label> labels) {
     this.id = id;
     this.labels = labels;
-    print = fingerprint(String.join("\n", events()));
-    firstPrint = isInput() ? fingerprint(labels.get(0).text()) : 0;
+    stimulus = Wording.step(labels.get(0).bare());
+    kindOfReply = labels.stream().skip(1).map(Exchange::kind).collect(joining());
+    print = fingerprint(labels.stream().map(Label::text).collect(joining("\n")));
+    firstPrint = labels.get(0).isInput() ? fingerprint(labels.get(0).text()) : 0;
   }
 
   private static long fingerprint(String text) {
@@ -69,7 +73,7 @@ public final class Exchange {
 
   /** The first event, as a campaign spells it. */
   public String stimulus() {
-    return Wording.step(labels.get(0).bare());
+    return stimulus;
   }
 
   /** The first event without its instance and values. */
@@ -86,7 +90,7 @@ public final class Exchange {
 
   /** What follows the first event, without the values that may be many. */
   public String kindOfReply() {
-    return labels.stream().skip(1).map(Exchange::kind).collect(joining());
+    return kindOfReply;
   }
 
   private static String kind(Label output) {

@@ -15,11 +15,11 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds the strides from some point that cover the most for their steps. */
 record Lookahead(Course course, Goals goals, BitSet done) {
-  private static final int DEPTH = Integer.getInteger("D", 4);
-  private static final int WIDTH = Integer.getInteger("W", 16);
+  private static final int DEPTH = 4;
+  private static final int WIDTH = 16;
 
   /** How much a goal counts that is set up but not yet covered. */
-  private static final double PROMISE = Double.parseDouble(System.getProperty("P", "0.3"));
+  private static final double PROMISE = 0.3;
 
   /** Some strides from a root, and what they cover that is not done. */
   record Branch(

@@ -33,7 +33,7 @@ final class Mutants {
 
   private record Trial(Mutant mutant, Rival rival, Rival.Search search) {
     boolean isOpen() {
-      return search.counterexample().isEmpty() && !search.exhausted();
+      return search.counterexample().isEmpty() && !search.exhausted() && !search.broke();
     }
 
     Trial upTo(int pairs) {
@@ -71,7 +71,7 @@ final class Mutants {
       if (!counterexample.isEmpty()) {
         targets.add(
             new Target(goals.add(kind, name, counterexample), trial.rival(), counterexample));
-      } else {
+      } else if (!trial.search().broke()) {
         goals.addUnreached(
             kind,
             name,
@@ -83,10 +83,7 @@ final class Mutants {
     }
   }
 
-  /**
-   * A mutant that is no valid script is no goal, and one that breaks in some state says nothing
-   * there.
-   */
+  /** A mutant that is no valid script, or that breaks before it is caught, is no goal. */
   private Optional<Trial> trial(Mutant mutant, Behaviour original) {
     try {
       Behaviour behaviour = original.in(Script.load(mutant.source()));

@@ -40,10 +40,6 @@ public final class Planner {
   private final Map<String, Integer> scenarios = new HashMap<>();
   private boolean whole;
 
-  private static Kind kind(String name, String key, double weight) {
-    return new Kind(name, Double.parseDouble(System.getProperty(key, "" + weight)));
-  }
-
   public Planner(Behaviour behaviour, Coverage coverage) {
     this.behaviour = behaviour;
     region = new Region(behaviour, MAX_MOVES);
@@ -59,7 +55,7 @@ public final class Planner {
     mutants =
         coverage == Coverage.FAULTS
             ? new Mutants(
-                behaviour, region, goals, kind("mutant", "m1", 1), kind("deep mutant", "m2", 3))
+                behaviour, region, goals, new Kind("mutant", 1), new Kind("deep mutant", 5))
             : null;
   }
 
@@ -79,19 +75,21 @@ public final class Planner {
             new ExchangeGoals(
                 region,
                 goals,
-                kind("call", "c", 1),
+                new Kind("call", 1),
                 exchange -> List.of(exchange.stimulus() + exchange.kindOfReply())),
             new ExchangeGoals(
-                region, goals, kind("answer", "a", 0.5), exchange -> List.of(exchange.toString())),
-            PairGoals.of(pairs, goals, kind("pair of operations", "p1", 1.5), Pairs::byOperation),
-            PairGoals.of(pairs, goals, kind("pair of calls", "p2", 1), Pairs::byCall),
+                region, goals, new Kind("answer", 0.5), exchange -> List.of(exchange.toString())),
+            PairGoals.of(pairs, goals, new Kind("pair of operations", 1.5), Pairs::byOperation),
+            PairGoals.of(pairs, goals, new Kind("pair of calls", 1), Pairs::byCall),
             new WrongStates(
                     behaviour,
                     region,
                     pairs,
                     goals,
-                    kind("wrong state", "w1", 3),
-                    kind("wrong state after a pair", "w2", 1))
+                    new WrongStates.Kinds(
+                        new Kind("wrong state after an operation", 3),
+                        new Kind("wrong state after a call", 1.5),
+                        new Kind("wrong state after a pair", 2)))
                 .start()));
   }
 

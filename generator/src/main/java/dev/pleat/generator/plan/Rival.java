@@ -23,9 +23,10 @@ record Rival(Region region, IntFunction<@Nullable List<Move>> moves) {
   static final int LOST = -2;
 
   /**
-   * The end of a search: the moves that catch the rival, or else whether it is proved that none do.
+   * The end of a search: the moves that catch the rival, or else whether it is proved that none do,
+   * or met a node of which nothing is known.
    */
-  record Search(List<Move> counterexample, boolean exhausted) {}
+  record Search(List<Move> counterexample, boolean exhausted, boolean broke) {}
 
   private record Visit(int node, int rival, @Nullable Visit before, @Nullable Move move) {}
 
@@ -65,24 +66,26 @@ record Rival(Region region, IntFunction<@Nullable List<Move>> moves) {
   Search search(int node, int rival, int maxPairs) {
     List<Visit> queue = new ArrayList<>(List.of(new Visit(node, rival, null, null)));
     LongSet seen = LongOpenHashSet.of(Pairs.key(node, rival));
-    boolean exhausted = region.isWhole();
+
     for (int i = 0; i < queue.size(); i++) {
       Visit visit = queue.get(i);
       if (i == maxPairs) {
-        return new Search(List.of(), false);
+        return new Search(List.of(), false, false);
       }
-      exhausted &= moves.apply(visit.rival()) != null;
+      if (moves.apply(visit.rival()) == null) {
+        return new Search(List.of(), false, true);
+      }
       for (Move move : region.moves(visit.node())) {
         int next = after(visit.rival(), move);
         if (next == CAUGHT) {
-          return new Search(path(new Visit(node, next, visit, move)), false);
+          return new Search(path(new Visit(node, next, visit, move)), false, false);
         }
         if (next != LOST && seen.add(Pairs.key(move.target(), next))) {
           queue.add(new Visit(move.target(), next, visit, move));
         }
       }
     }
-    return new Search(List.of(), exhausted);
+    return new Search(List.of(), region.isWhole(), false);
   }
 
   private static List<Move> path(Visit last) {

@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class Walker {
   /** Longer tests would save a few preambles, and be hard to read when they fail. */
-  private static final int LONGEST_TEST = Integer.getInteger("L", 120);
+  private static final int LONGEST_TEST = 120;
 
   private static final int NEAR_PLACES = 2_000;
   private static final int ALL_PLACES = 50_000;

@@ -7,6 +7,7 @@ import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.longs.Long2IntMap;
 import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
 import java.util.BitSet;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
@@ -20,7 +21,7 @@ import java.util.stream.Stream;
  * of another. Such a goal is covered only once later steps tell the wrong state from the right one.
  */
 final class WrongStates {
-  private static final String NO_EFFECT = "has no effect";
+  private static final String NO_EFFECT = " has no effect";
   private static final int MAX_PENDING = 200;
   private static final int MAX_TRIES = 12;
   private static final int MAX_PAIRS = 300;
@@ -36,37 +37,32 @@ final class WrongStates {
   /** For a move, each goal that it sets up and then the wrong node that goes with it. */
   private final IdentityHashMap<Move, int[]> setUp = new IdentityHashMap<>();
 
-  private final Map<Exchange, String> triggers = new HashMap<>();
-  private final Map<Integer, Map<String, Integer>> neighbours = new HashMap<>();
+  private final Kinds kinds;
 
-  WrongStates(
-      Behaviour behaviour,
-      Region region,
-      Pairs pairs,
-      Goals goals,
-      Goals.Kind afterOne,
-      Goals.Kind afterTwo) {
+  /**
+   * The kinds of goal, by what sets the fault off: an operation, one of its calls, or two
+   * operations in a row.
+   */
+  record Kinds(Goals.Kind operation, Goals.Kind call, Goals.Kind pair) {}
+
+  private record Fault(Goals.Kind kind, String name, int node) {}
+
+  WrongStates(Behaviour behaviour, Region region, Pairs pairs, Goals goals, Kinds kinds) {
     this.region = region;
     this.goals = goals;
+    this.kinds = kinds;
     self = new Rival(region, behaviour::moves);
     for (Move move : region.moves()) {
-      wrongNodes(move)
-          .forEach((fault, node) -> define(afterOne, trigger(move) + fault, List.of(move), node));
+      faults(move)
+          .forEach(fault -> define(fault.kind(), fault.name(), List.of(move), fault.node()));
     }
     for (List<Move> pair : pairs.all()) {
-      Move second = pair.get(1);
-      String name =
-          Pairs.byOperation(pair.get(0).exchange(), second.exchange()) + ", which " + NO_EFFECT;
-      if (second.source() != second.target()) {
-        define(afterTwo, name, pair, second.source());
+      if (pair.get(1).source() != pair.get(1).target()) {
+        define(kinds.pair(), dropped(pair), pair, pair.get(1).source());
       }
     }
     for (List<Move> pair : pairs.all()) {
-      Integer goal =
-          ids.get(
-              Pairs.byOperation(pair.get(0).exchange(), pair.get(1).exchange())
-                  + ", which "
-                  + NO_EFFECT);
+      Integer goal = ids.get(dropped(pair));
       if (goal != null) {
         droppedByPair.put(
             Pairs.key(pair.get(0).exchange().id(), pair.get(1).exchange().id()), (int) goal);
@@ -74,35 +70,42 @@ final class WrongStates {
     }
   }
 
-  private String trigger(Move move) {
-    return triggers.computeIfAbsent(
-        move.exchange(), exchange -> exchange.stimulus() + exchange.kindOfReply() + " ");
+  private static String dropped(List<Move> pair) {
+    return Pairs.byOperation(pair.get(0).exchange(), pair.get(1).exchange())
+        + ", which"
+        + NO_EFFECT;
   }
 
-  /** The nodes next to the move's target, by the fault that would lead there. */
-  private Map<String, Integer> wrongNodes(Move move) {
-    Map<String, Integer> nodes =
-        new LinkedHashMap<>(neighbours.computeIfAbsent(move.target(), this::neighbours));
+  /** The ways for the move to end at a node next to its target. */
+  private Collection<Fault> faults(Move move) {
+    Exchange exchange = move.exchange();
+    Map<String, Fault> faults = new LinkedHashMap<>();
     if (move.source() != move.target()) {
-      nodes.put(NO_EFFECT, move.source());
+      add(exchange, NO_EFFECT, move.source(), faults);
     }
-    return nodes;
-  }
-
-  private Map<String, Integer> neighbours(int node) {
-    Map<String, Integer> nodes = new LinkedHashMap<>();
-    for (Move further : region.moves(node)) {
-      if (further.target() != node) {
+    for (Move further : region.moves(move.target())) {
+      if (further.target() != move.target()) {
         Exchange other = further.exchange();
-        nodes.putIfAbsent(
-            "also acts as "
+        add(
+            exchange,
+            " also acts as "
                 + other.operation()
                 + other.kindOfReply()
-                + (other.receiver().isEmpty() ? "" : " on " + other.receiver()),
-            further.target());
+                + (other.receiver().equals(exchange.receiver()) ? "" : " elsewhere"),
+            further.target(),
+            faults);
       }
     }
-    return nodes;
+    return faults.values();
+  }
+
+  private void add(Exchange exchange, String effect, int node, Map<String, Fault> faults) {
+    faults.computeIfAbsent(
+        "any " + exchange.operation() + exchange.kindOfReply() + effect,
+        name -> new Fault(kinds.operation(), name, node));
+    faults.computeIfAbsent(
+        exchange.stimulus() + exchange.kindOfReply() + effect,
+        name -> new Fault(kinds.call(), name, node));
   }
 
   /** A wrong state that nothing tells from the right one is no fault, and so no goal. */
@@ -123,13 +126,13 @@ final class WrongStates {
         move,
         unused -> {
           IntArrayList found = new IntArrayList();
-          wrongNodes(move)
+          faults(move)
               .forEach(
-                  (fault, node) -> {
-                    Integer goal = ids.get(trigger(move) + fault);
+                  fault -> {
+                    Integer goal = ids.get(fault.name());
                     if (goal != null) {
                       found.add((int) goal);
-                      found.add((int) node);
+                      found.add(fault.node());
                     }
                   });
           return found.toIntArray();
