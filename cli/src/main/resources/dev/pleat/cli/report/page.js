@@ -1,7 +1,7 @@
 'use strict';
 // What all parts of the page are built from. A string only ever becomes a text node.
 
-const PAGE_SIZE = 20;
+const PAGE_SIZE = 12;
 
 function fill(element, attributes, children) {
   for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);

@@ -26,7 +26,7 @@ function caption(arrows) {
 }
 
 function stateBox(name, loops) {
-  const text = name.startsWith('·') ? '' : shorten(name, 36);
+  const text = name.startsWith('·') || name === '[*]' ? '' : shorten(name, 36);
   const [half, rise] = text ? [Math.max(24, widthOf(text) / 2 + 14), 15] : [4, 4];
   const rings = [...new Set(loops.map(arrow => arrow.status))];
   const beside = caption(loops);

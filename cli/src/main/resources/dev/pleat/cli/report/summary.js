@@ -26,7 +26,8 @@ function figures({ goals, tests, wasRun }) {
       `${number(covered)} of ${counted(reachable, 'goal')} covered`, 'covered'),
     figure(number(tests.length), tests.length === 1 ? 'test' : 'tests'),
     figure(number(steps), 'steps: inputs and outputs'),
-    figure(number(reachable - covered), `left; ${number(goals.length - reachable)} more proved unreachable`),
+    figure(number(reachable - covered),
+      goals.length > reachable ? `left; ${number(goals.length - reachable)} more proved unreachable` : 'left'),
     wasRun && figure(number(ended('fail')), ['failed', ...others].join(', '), ended('fail') ? 'fail' : ''));
 }
 
@@ -39,11 +40,11 @@ function bar(name, share, value) {
 /** A count is a string of digits, which may be past the range of numbers, or empty if not known. */
 function funnel({ schema, counts }) {
   const magnitude = digits => Math.log10(Number(digits.slice(0, 15)) + 1) + Math.max(0, digits.length - 15);
-  const spelled = digits => digits.length > 12
+  const spelled = digits => digits.length > 9
     ? `${digits[0]}.${digits.slice(1, 3)} × 10^${digits.length - 1}`
     : number(Number(digits));
   const widest = largest(counts.map(magnitude)) || 1;
-  return html('div', {}, html('h3', {}, schema), html('div', { class: 'bars' }, counts.map((count, stage) =>
+  return html('div', {}, html('h3', {}, schema), html('div', { class: 'stages' }, counts.map((count, stage) =>
     bar(STAGES[stage], magnitude(count) / widest,
       count ? html('span', { title: count }, spelled(count)) : html('small', {}, 'not counted')))));
 }
