@@ -20,6 +20,7 @@
     <module>csp-engine</module>
     <module>suite</module>
     <module>runner</module>
+    <module>conformance</module>
     <module>generator</module>
     <module>campaign</module>
     <module>cli</module>

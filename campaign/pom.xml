@@ -36,6 +36,11 @@
     </dependency>
     <dependency>
       <groupId>dev.pleat</groupId>
+      <artifactId>pleat-conformance</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.pleat</groupId>
       <artifactId>pleat-runner</artifactId>
       <version>${project.version}</version>
     </dependency>

@@ -36,9 +36,10 @@ class ArchitectureTest {
     "expander, diagnostic model schema",
     "sampling, diagnostic model schema expander",
     "runner, diagnostic model suite",
+    "conformance, diagnostic model suite",
     "generator, diagnostic model csp suite",
-    "campaign, diagnostic model schema uml expander sampling csp generator suite runner",
-    "cli, diagnostic model schema uml expander csp generator suite runner campaign"
+    "campaign, diagnostic model schema uml expander sampling csp generator suite runner conformance",
+    "cli, diagnostic model schema uml expander csp generator suite runner conformance campaign"
   })
   void dependenciesPointOneWay(String module, String allowed) {
     noClasses()
@@ -58,7 +59,7 @@ class ArchitectureTest {
     "org.eclipse.., uml",
     "org.antlr.., schema csp uml",
     "picocli.., cli",
-    "org.chocosolver.., expander sampling uml",
+    "org.chocosolver.., expander sampling uml conformance",
     "com.fasterxml.., suite cli"
   })
   void aLibraryStaysInTheModulesThatNeedIt(String library, String modules) {

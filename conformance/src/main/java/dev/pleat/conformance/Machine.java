@@ -1,0 +1,26 @@
+package dev.pleat.conformance;
+
+import dev.pleat.diagnostic.Place;
+import java.util.List;
+
+/**
+ * A state machine that gives one output for each input, as it was read. It may be partial,
+ * nondeterministic and far from minimal. States, inputs and outputs are indices into their lists of
+ * names.
+ */
+public record Machine(
+    Place place,
+    List<String> states,
+    List<String> inputs,
+    List<String> outputs,
+    int initial,
+    List<Transition> transitions) {
+
+  /** No two transitions of a machine are equal. */
+  public record Transition(int source, int input, int output, int target) {}
+
+  public boolean isDeterministic() {
+    return transitions.stream().map(each -> List.of(each.source(), each.input())).distinct().count()
+        == transitions.size();
+  }
+}
