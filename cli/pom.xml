@@ -30,12 +30,6 @@
       <version>1.5.1</version>
       <scope>test</scope>
     </dependency>
-    <dependency>
-      <groupId>org.slf4j</groupId>
-      <artifactId>slf4j-nop</artifactId>
-      <version>2.0.17</version>
-      <scope>runtime</scope>
-    </dependency>
   </dependencies>
 
   <profiles>

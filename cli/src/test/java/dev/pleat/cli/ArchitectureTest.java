@@ -57,7 +57,7 @@ class ArchitectureTest {
   @ParameterizedTest
   @CsvSource({
     "org.eclipse.., uml",
-    "org.antlr.., schema csp uml",
+    "org.antlr.., schema csp uml conformance",
     "picocli.., cli",
     "org.chocosolver.., expander sampling uml conformance",
     "com.fasterxml.., suite cli"

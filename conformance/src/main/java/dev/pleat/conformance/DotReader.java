@@ -1,26 +1,33 @@
 package dev.pleat.conformance;
 
+import static java.util.stream.Collectors.joining;
+
+import dev.pleat.conformance.dot.DotLexer;
+import dev.pleat.conformance.dot.DotParser;
+import dev.pleat.conformance.dot.DotParser.BlockContext;
+import dev.pleat.conformance.dot.DotParser.GraphContext;
+import dev.pleat.conformance.dot.DotParser.IdContext;
+import dev.pleat.conformance.dot.DotParser.PathContext;
+import dev.pleat.conformance.dot.DotParser.StatementContext;
+import dev.pleat.conformance.dot.DotParser.SubgraphContext;
+import dev.pleat.conformance.dot.DotParser.TargetContext;
 import dev.pleat.diagnostic.InvalidInputException;
 import dev.pleat.diagnostic.LimitException;
 import dev.pleat.diagnostic.Place;
 import dev.pleat.diagnostic.SourceText;
-import guru.nidi.graphviz.attribute.Label;
-import guru.nidi.graphviz.model.Link;
-import guru.nidi.graphviz.model.MutableGraph;
-import guru.nidi.graphviz.model.MutableNode;
-import guru.nidi.graphviz.parse.Parser;
-import guru.nidi.graphviz.parse.ParserException;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import org.antlr.v4.runtime.BailErrorStrategy;
+import org.antlr.v4.runtime.CharStreams;
+import org.antlr.v4.runtime.CommonTokenStream;
+import org.antlr.v4.runtime.RecognitionException;
+import org.antlr.v4.runtime.Token;
+import org.antlr.v4.runtime.atn.PredictionMode;
+import org.antlr.v4.runtime.misc.ParseCancellationException;
 
 /** Reads a machine from Graphviz DOT, in the dialects that automata learning tools write. */
 public final class DotReader {
@@ -48,12 +55,12 @@ public final class DotReader {
 
   private Machine machine() {
     Place whole = Place.ofFile(source.name());
-    MutableGraph graph = parse();
-    if (!graph.isDirected()) {
+    GraphContext graph = parse();
+    if (!graph.kind.getText().equalsIgnoreCase("digraph")) {
       throw new InvalidInputException(
-          whole, "this graph is not directed", "start it with 'digraph'");
+          place(graph.kind, graph.kind), "this graph is not directed", "start it with 'digraph'");
     }
-    visit(graph);
+    visit(graph.block());
     if (transitions.isEmpty()) {
       throw new InvalidInputException(
           whole, "this graph has no transition", "write one as: s0 -> s1 [label=\"input/output\"]");
@@ -77,114 +84,104 @@ public final class DotReader {
         List.copyOf(transitions));
   }
 
-  private MutableGraph parse() {
+  private GraphContext parse() {
+    CommonTokenStream tokens =
+        new CommonTokenStream(new DotLexer(CharStreams.fromString(source.text())));
+    tokens.fill();
     int depth = 0;
-    for (int i = 0; i < source.text().length(); i++) {
-      depth =
-          Math.max(
-              0,
-              depth
-                  + (source.text().charAt(i) == '{' ? 1 : source.text().charAt(i) == '}' ? -1 : 0));
+    for (Token token : tokens.getTokens()) {
+      depth += token.getText().equals("{") ? 1 : token.getText().equals("}") ? -1 : 0;
       if (depth > MAX_DEPTH) {
         throw new LimitException(
-            at(i, 1), "these braces are past the limit of " + MAX_DEPTH + " levels", "");
+            place(token, token), "these braces are past the limit of " + MAX_DEPTH + " levels", "");
       }
     }
+    DotParser parser = new DotParser(tokens);
+    parser.removeErrorListeners();
+    parser.setErrorHandler(new BailErrorStrategy());
+    parser.getInterpreter().setPredictionMode(PredictionMode.SLL);
     try {
-      return new Parser().notValidating().read(source.text());
-    } catch (ParserException e) {
-      List<String> lines = source.text().lines().toList();
-      int line = Math.max(1, Math.min(e.getPosition().getLine(), lines.size()));
+      return parser.graph();
+    } catch (ParseCancellationException e) {
+      Token wrong =
+          e.getCause() instanceof RecognitionException cause
+              ? cause.getOffendingToken()
+              : parser.getCurrentToken();
+      String hint =
+          wrong.getText().equals("{")
+              ? "an edge goes from one state to one state"
+              : wrong.getText().equals("\"") ? "this string is never closed" : "";
       throw new InvalidInputException(
-          new Place(
-              source.name(),
-              line,
-              Math.max(1, e.getPosition().getCol() - 1),
-              1,
-              lines.isEmpty() ? "" : lines.get(line - 1)),
-          "this is not DOT: " + e.getMessage());
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
+          place(wrong, wrong),
+          wrong.getType() == Token.EOF
+              ? "the file ends before its graph does"
+              : "this is not expected in a DOT machine",
+          hint);
     }
   }
 
-  private void visit(MutableGraph graph) {
-    if (!graph.links().isEmpty()) {
-      throw new InvalidInputException(
-          Place.ofFile(source.name()),
-          "an edge starts at a subgraph",
-          "write an edge for each of its states");
+  private void visit(BlockContext block) {
+    for (StatementContext statement : block.statement()) {
+      if (statement instanceof SubgraphContext subgraph) {
+        visit(subgraph.block());
+      } else if (statement instanceof PathContext path) {
+        String from = text(path.id(0));
+        for (TargetContext target : path.target()) {
+          add(from, text(target.id()), path);
+          from = text(target.id());
+        }
+      }
     }
-    for (MutableNode node : graph.rootNodes()) {
-      node.links().forEach(link -> add(node.name().value(), link));
-    }
-    graph.graphs().forEach(this::visit);
   }
 
-  private void add(String from, Link link) {
-    if (link.to() instanceof MutableGraph) {
-      throw new InvalidInputException(
-          find(from, ""),
-          "an edge from " + from + " ends at a subgraph",
-          "write an edge for each of its states");
-    }
-    String to = link.to().name().value();
+  private void add(String from, String to, PathContext edge) {
     if (from.startsWith(START)) {
       starts.add(to);
       return;
     }
-    Object label = link.attrs().get("label");
     List<DotLabels.Pair> pairs =
-        label instanceof Label given
-            ? DotLabels.read(given.value(), given.isHtml())
-            : DotLabels.read(label == null ? "" : label.toString(), false);
+        edge.attributes().stream()
+            .flatMap(list -> list.attribute().stream())
+            .filter(attribute -> text(attribute.key).equals("label") && attribute.value != null)
+            .reduce((earlier, later) -> later)
+            .map(label -> DotLabels.read(text(label.value), label.value.HTML() != null))
+            .orElse(List.of());
     if (pairs.isEmpty()) {
       throw new InvalidInputException(
-          find(from, to),
-          "the edge from " + from + " to " + to + " has no input and output",
+          place(edge.start, edge.stop),
+          "this edge has no input and output",
           "label it \"input/output\"; an edge from __start0 marks the initial state");
     }
     for (DotLabels.Pair pair : pairs) {
-      int start = number(states, from);
       transitions.add(
           new Machine.Transition(
-              start,
+              number(states, from),
               number(inputs, pair.input()),
               number(outputs, pair.output()),
               number(states, to)));
     }
   }
 
+  private static String text(IdContext id) {
+    if (id.WORD() != null) {
+      return id.getText();
+    }
+    return id.HTML() != null
+        ? inner(id.getText())
+        : id.STRING().stream()
+            .map(part -> inner(part.getText()).replace("\\\n", "").replace("\\\"", "\""))
+            .collect(joining());
+  }
+
+  private static String inner(String quoted) {
+    return quoted.substring(1, quoted.length() - 1);
+  }
+
   private static int number(Map<String, Integer> names, String name) {
     return names.computeIfAbsent(name, unused -> names.size());
   }
 
-  /**
-   * The parser keeps no places, so this is the first such edge that has no slash on its line, or
-   * else the first.
-   */
-  private Place find(String from, String to) {
-    Matcher edge =
-        Pattern.compile(
-                "(?<!\\w)"
-                    + Pattern.quote(from)
-                    + "\"?\\s*->\\s*\"?"
-                    + Pattern.quote(to)
-                    + "(?!\\w)")
-            .matcher(source.text());
-    List<Place> places = new ArrayList<>();
-    while (edge.find() && places.size() < MAX_DEPTH) {
-      places.add(at(edge.start(), edge.end() - edge.start()));
-    }
-    return places.stream()
-        .filter(place -> !place.lineText().contains("/"))
-        .findFirst()
-        .or(() -> places.stream().findFirst())
-        .orElse(Place.ofFile(source.name()));
-  }
-
-  private Place at(int index, int length) {
-    int start = source.text().codePointCount(0, index);
-    return source.place(start, start + length);
+  private Place place(Token first, Token last) {
+    return source.place(first.getStartIndex(), last.getStopIndex() + 1);
   }
 }
