@@ -16,6 +16,7 @@ public final class AdsMethod {
   private AdsMethod() {}
 
   /** States that have all given the same outputs for the inputs so far. */
+  @SuppressWarnings("ArrayRecordComponent") // Never compared, and the arrays never change.
   private record Experiment(int[] states, int[] inputs) {}
 
   public static InputSequences of(Mealy machine, int extraStates, Place place) {

@@ -38,6 +38,7 @@ final class Traversal implements InputSequences {
    * @param beyond how many of them lie past the shortest ways
    * @param carried what is left of the identifiers of the nodes above
    */
+  @SuppressWarnings("ArrayRecordComponent") // Never compared, and the arrays never change.
   private record Node(int[] word, int state, int beyond, List<int[]> carried) {}
 
   private Traversal(Mealy machine, int extraStates, Identifiers onTheWay, Identifiers atTheEnd) {

@@ -25,6 +25,7 @@ public final class UiovMethod {
   /** Where the state has come to, and where those that have answered alike have. */
   private record Position(int state, BitSet others) {}
 
+  @SuppressWarnings("ArrayRecordComponent") // Never compared, and the arrays never change.
   private record Path(Position end, int[] inputs) {}
 
   public static InputSequences of(Mealy machine, int extraStates, Place place) {
