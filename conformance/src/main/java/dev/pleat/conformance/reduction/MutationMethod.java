@@ -1,0 +1,107 @@
+package dev.pleat.conformance.reduction;
+
+import dev.pleat.conformance.CompleteSuite;
+import dev.pleat.conformance.Machine;
+import dev.pleat.conformance.Machine.Transition;
+import dev.pleat.diagnostic.InvalidInputException;
+import dev.pleat.diagnostic.Place;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * Vetrova's fault model ("Testing an FSM in different contexts", 2006): the implementation is a
+ * deterministic reduction of a second machine. Inputs and outputs are matched by name.
+ */
+public final class MutationMethod {
+  private MutationMethod() {}
+
+  /**
+   * Covers the reductions of an observable second machine that have no more states than it. One
+   * that is not observable lists alternative targets, and its submachines are covered.
+   */
+  public static CompleteSuite of(Machine specification, Machine mutation, Place place) {
+    Table faults = aligned(specification, mutation);
+    return faults.isObservable()
+        ? of(specification, mutation, faults.reachable().size(), place)
+        : ofSubmachines(specification, mutation, place);
+  }
+
+  /** Covers the deterministic reductions of the second machine that have at most k states. */
+  public static CompleteSuite of(Machine specification, Machine mutation, int k, Place place) {
+    if (k < 1) {
+      throw new InvalidInputException(place, "an implementation has at least one state");
+    }
+    Table faults = Observable.of(aligned(specification, mutation).machine());
+    String reduction = "a deterministic reduction of the mutation machine";
+    Optional<Table> unfolded = Unfolding.of(faults);
+    if (unfolded.isPresent()) {
+      String covered = reduction + ", of any size (Vetrova's theorem 2)";
+      return suite(specification, unfolded.get(), covered, place);
+    }
+    String bounded = reduction + " with at most " + k + " states";
+    // Unless a reduction must visit every state, it has states to spare for a second copy of one.
+    if (k <= faults.states()
+        && new Separators(faults).separateAll()
+        && new Preambles(faults).reachable().cardinality() == faults.states()) {
+      return suite(specification, faults, bounded + " (Vetrova's theorem 3)", place);
+    }
+    Table extension = new Table(Extension.of(faults.machine(), k));
+    return suite(specification, extension, bounded + " (by the " + k + "-extension)", place);
+  }
+
+  /** Covers the machines that keep one of the second's transitions for each state and input. */
+  public static CompleteSuite ofSubmachines(Machine specification, Machine mutation, Place place) {
+    return suite(
+        specification,
+        aligned(specification, mutation),
+        "equivalent to a deterministic, complete submachine of the mutation machine",
+        place);
+  }
+
+  private static CompleteSuite suite(
+      Machine specification, Table faults, String covered, Place place) {
+    return new CompleteSuite(
+        new MutantHunt(Observable.of(specification), faults, place).traces(),
+        "Every implementation that passes is a reduction of the specification, if it resets"
+            + " reliably and is "
+            + covered
+            + ". Such an implementation is deterministic, so fairness holds with one run of each"
+            + " test.");
+  }
+
+  /** The mutation machine in the specification's numbers, without the inputs that no test sends. */
+  private static Table aligned(Machine specification, Machine mutation) {
+    Numbering<String> outputs = new Numbering<>();
+    specification.outputs().forEach(outputs::number);
+    int[] inputs = mutation.inputs().stream().mapToInt(specification.inputs()::indexOf).toArray();
+    List<Transition> transitions = new ArrayList<>();
+    for (Transition move : mutation.transitions()) {
+      if (inputs[move.input()] >= 0) {
+        int output = outputs.number(mutation.outputs().get(move.output()));
+        transitions.add(new Transition(move.source(), inputs[move.input()], output, move.target()));
+      }
+    }
+    Table table =
+        new Table(
+            new Machine(
+                mutation.place(),
+                mutation.states(),
+                specification.inputs(),
+                outputs.items(),
+                mutation.initial(),
+                transitions));
+    for (int state : table.reachable()) {
+      for (int input = 0; input < table.inputs(); input++) {
+        if (table.moves(state, input).isEmpty()) {
+          throw new InvalidInputException(
+              mutation.place(),
+              "state '%s' of the mutation machine has no transition for input '%s'"
+                  .formatted(mutation.states().get(state), specification.inputs().get(input)),
+              "it must say what an implementation may do with each input of the specification");
+        }
+      }
+    }
+    return table;
+  }
+}
