@@ -66,6 +66,11 @@
         <version>8.5.18</version>
       </dependency>
       <dependency>
+        <groupId>net.automatalib</groupId>
+        <artifactId>automata-util</artifactId>
+        <version>0.12.1</version>
+      </dependency>
+      <dependency>
         <groupId>org.choco-solver</groupId>
         <artifactId>choco-solver</artifactId>
         <version>6.0.2</version>

@@ -36,8 +36,8 @@ record Job(String label, List<String> command, String jvmOptions, Pattern lastLi
     return new Job(label, command, options, lastLine);
   }
 
-  /** How many lines were not blank, and the last of them. */
-  private record Output(long lines, String last) {}
+  /** How many lines were not blank, the last of them, and the standard error. */
+  private record Output(long lines, String last, String errors) {}
 
   /**
    * Runs it once and checks its output, which also warms the file cache. It gives the number of
@@ -68,6 +68,11 @@ record Job(String label, List<String> command, String jvmOptions, Pattern lastLi
     long start = System.nanoTime();
     run(Redirect.DISCARD);
     return (System.nanoTime() - start) / 1e9;
+  }
+
+  /** Runs it once with the output thrown away, and gives its standard error. */
+  String errors() throws IOException, InterruptedException {
+    return run(Redirect.DISCARD).errors();
   }
 
   /** The first number that the last line of its JSON gives for a key. */
@@ -108,12 +113,12 @@ record Job(String label, List<String> command, String jvmOptions, Pattern lastLi
       builder.environment().put("PLEAT_OPTS", jvmOptions);
       Process process = builder.start();
       process.getOutputStream().close();
-      Output seen = new Output(0, "");
+      Output seen = new Output(0, "", "");
       try (BufferedReader lines = process.inputReader(UTF_8)) {
         for (String line = lines.readLine(); line != null; line = lines.readLine()) {
           if (!line.isBlank()) {
             reader.accept(line);
-            seen = new Output(seen.lines() + 1, line);
+            seen = new Output(seen.lines() + 1, line, "");
           }
         }
       }
@@ -121,7 +126,7 @@ record Job(String label, List<String> command, String jvmOptions, Pattern lastLi
       if (exit != 0) {
         throw new IOException(label + " exited with " + exit + "\n" + Files.readString(errors));
       }
-      return seen;
+      return new Output(seen.lines(), seen.last(), Files.readString(errors));
     } finally {
       Files.delete(errors);
     }

@@ -28,7 +28,8 @@ public final class Main {
           new CspBenchmarks.AgainstSpin("csp-spin"),
           new CspBenchmarks.Scaling("csp-scaling"),
           new CspBenchmarks.Networks("csp-networks"),
-          new CspBenchmarks.Generating("csp-generate"));
+          new CspBenchmarks.Generating("csp-generate"),
+          new StateMachines());
 
   private Main() {}
 
