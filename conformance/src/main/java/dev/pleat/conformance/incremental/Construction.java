@@ -1,0 +1,177 @@
+package dev.pleat.conformance.incremental;
+
+import dev.pleat.conformance.InputSequences;
+import dev.pleat.conformance.Mealy;
+import dev.pleat.conformance.Separators;
+import dev.pleat.diagnostic.LimitException;
+import dev.pleat.diagnostic.Place;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.Comparator;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+
+/**
+ * What the methods share. The states' access sequences are separated from each other. Then each
+ * other transition is followed by every sequence of up to k inputs, for k extra states, and the
+ * nodes along each are separated from the core and from each other.
+ *
+ * <p>With convergence, the target's access sequence is followed likewise, and the nodes along both
+ * ways are all separated. That proves that the two converge. Were they told apart by a shortest
+ * sequence w, it would have more than k inputs, as shorter ones are tested. Its first k + 1
+ * prefixes lead to pairs of states whose shortest separating sequences all differ in length, so as
+ * edges the pairs form no cycle. No edge joins nodes that are separated, so with the n core nodes
+ * the forest has at least n trees, and n + k + 1 states.
+ */
+final class Construction {
+  /** The most nodes of the tree of tests, so that it fits a heap of 512 MB. */
+  private static final int MAX_NODES = 4_000_000;
+
+  /** The most pairs of nodes to separate. */
+  private static final long MAX_PAIRS = 300_000_000;
+
+  /** Only a machine with one input gets this far within the other limits. */
+  private static final int MAX_EXTRA_STATES = 100;
+
+  private final Mealy machine;
+  private final int extraStates;
+  private final Place place;
+  private final Separators separators;
+  private final ConvergenceGraph graph;
+  private final Identifiers identifiers;
+  private final double testCost;
+  private double estimatedSize;
+
+  Construction(Mealy machine, int extraStates, Place place) {
+    this.machine = machine;
+    this.extraStates = extraStates;
+    this.place = place;
+    separators = new Separators(machine, place);
+    graph = new ConvergenceGraph(machine);
+    double depth = IntStream.range(0, machine.states()).map(graph::depth).average().orElseThrow();
+    testCost = depth + extraStates + 2;
+    identifiers = new Identifiers(machine, separators, testCost);
+  }
+
+  Separation greedy() {
+    return new GreedySeparation(machine, graph, identifiers);
+  }
+
+  Separation harmonised() {
+    return new HarmonisedSeparation(machine, separators, graph);
+  }
+
+  /** Whether the suite is likely to stay within the limits of time and memory. */
+  private boolean fits() {
+    int states = machine.states();
+    double tails = StrictMath.pow(machine.inputs(), extraStates);
+    double ways = (states * (machine.inputs() - 1.0) + 1) * tails;
+    double nodes = 0;
+    estimatedSize = 0;
+    int samples = Math.min(states, 32);
+    Identifiers rough = new Identifiers(machine, separators, testCost);
+    rough.spend(Integer.MAX_VALUE);
+    for (int sample = 0; sample < samples; sample++) {
+      int state = sample * states / samples;
+      for (int[] sequence : rough.identifier(state, rough.allBut(state))) {
+        nodes += ways * sequence.length / samples;
+        estimatedSize += ways * (sequence.length + testCost) / samples;
+      }
+    }
+    estimatedSize = Math.max(estimatedSize, ways * testCost);
+    return extraStates <= MAX_EXTRA_STATES
+        && ways + nodes <= MAX_NODES
+        && ways * states <= MAX_PAIRS
+        && estimatedSize <= InputSequences.MAX_SIZE;
+  }
+
+  /** The tests, or nothing as soon as it is clear that they do not fit. */
+  Optional<InputSequences> build(Function<Construction, Separation> method, boolean converging) {
+    if (!fits()) {
+      return Optional.empty();
+    }
+    Separation separation = method.apply(this);
+    for (int state = 0; state < machine.states() && !isFull(); state++) {
+      separation.fromCore(state);
+    }
+    int inputs = machine.inputs();
+    int[] transitions =
+        IntStream.range(0, machine.states() * inputs)
+            .filter(t -> graph.child(t / inputs, t % inputs) != machine.next(t / inputs, t % inputs))
+            .boxed()
+            .sorted(Comparator.comparingInt(t -> rank(t / inputs, t % inputs)))
+            .mapToInt(Integer::intValue)
+            .toArray();
+    for (int transition : transitions) {
+      int state = transition / inputs;
+      int input = transition % inputs;
+      int node = graph.step(state, input);
+      int[] starts = converging ? new int[] {node, graph.state(node)} : new int[] {node};
+      identify(starts, extraStates, separation);
+      if (isFull()) {
+        return Optional.empty();
+      }
+      separateAlongPaths(starts, extraStates, new IntArrayList(), separation);
+      if (converging) {
+        graph.converge(state, input);
+      }
+    }
+    return isFull() ? Optional.empty() : Optional.of(graph.tests());
+  }
+
+  private boolean isFull() {
+    return graph.tests().nodes() > MAX_NODES || graph.tests().size() > InputSequences.MAX_SIZE;
+  }
+
+  /** Transitions that lead deeper go first, as their tests end where resets cost most. */
+  private int rank(int state, int input) {
+    int target = machine.next(state, input);
+    return graph.depth(state) - graph.depth(target);
+  }
+
+  /** The deepest nodes go first, since their tests often identify those above. */
+  private void identify(int[] nodes, int depth, Separation separation) {
+    for (int input = 0; depth > 0 && input < machine.inputs() && !isFull(); input++) {
+      identify(step(nodes, input), depth - 1, separation);
+    }
+    for (int node : nodes) {
+      if (!graph.isCore(node)) {
+        separation.fromCore(node);
+      }
+    }
+  }
+
+  private void separateAlongPaths(
+      int[] nodes, int depth, IntArrayList above, Separation separation) {
+    int size = above.size();
+    for (int node : nodes) {
+      if (!graph.isCore(node)) {
+        separation.from(node, above);
+        above.add(node);
+      }
+    }
+    for (int input = 0; depth > 0 && input < machine.inputs(); input++) {
+      separateAlongPaths(step(nodes, input), depth - 1, above, separation);
+    }
+    above.size(size);
+  }
+
+  private int[] step(int[] nodes, int input) {
+    int[] children = new int[nodes.length];
+    for (int i = 0; i < nodes.length; i++) {
+      children[i] = graph.step(nodes[i], input);
+    }
+    return children;
+  }
+
+  LimitException tooLarge() {
+    return new LimitException(
+        place,
+        String.format(
+            Locale.ROOT,
+            "the suite would have about %.2g inputs and resets, too many for this method",
+            Math.min(Double.MAX_VALUE, Math.max(estimatedSize, (double) graph.tests().size()))),
+        "allow fewer extra states, or use the method hsi, which does not hold its suite in memory");
+  }
+}

@@ -1,0 +1,141 @@
+package dev.pleat.conformance.incremental;
+
+import dev.pleat.conformance.Mealy;
+import dev.pleat.conformance.Separators;
+import it.unimi.dsi.fastutil.HashCommon;
+import java.util.Arrays;
+import java.util.BitSet;
+
+/**
+ * How far a sequence has come in telling one state from some others, its rivals. A rival is
+ * separated once it gives another output, lost once it merges with the state, and open till then.
+ */
+final class Rivals {
+  private final Mealy machine;
+  private final int[] sequence;
+  private final int state;
+  private final int[] open;
+  private final int lost;
+  private final long separatedHash;
+  private final boolean gained;
+
+  Rivals(Mealy machine, int state, BitSet rivals) {
+    this(machine, new int[0], state, rivals.stream().map(r -> r << 16 | r).toArray(), 0, 0, false);
+  }
+
+  /** Each open rival has the state it began in as its high half, and where it is as its low one. */
+  private Rivals(
+      Mealy machine, int[] sequence, int state, int[] open, int lost, long hash, boolean gained) {
+    this.machine = machine;
+    this.sequence = sequence;
+    this.state = state;
+    this.open = open;
+    this.lost = lost;
+    this.separatedHash = hash;
+    this.gained = gained;
+  }
+
+  Rivals after(int input) {
+    int target = machine.next(state, input);
+    int output = machine.output(state, input);
+    int[] kept = new int[open.length];
+    int count = 0;
+    int merged = 0;
+    long hash = separatedHash;
+    for (int rival : open) {
+      int next = machine.next((char) rival, input);
+      if (machine.output((char) rival, input) != output) {
+        hash += HashCommon.murmurHash3((rival >> 16) + 1L);
+      } else if (next == target) {
+        merged++;
+      } else {
+        kept[count++] = (rival & 0xffff0000) | next;
+      }
+    }
+    int[] longer = Arrays.copyOf(sequence, sequence.length + 1);
+    longer[sequence.length] = input;
+    boolean gain = count + merged < open.length;
+    return new Rivals(
+        machine, longer, target, Arrays.copyOf(kept, count), lost + merged, hash, gain);
+  }
+
+  Rivals after(int[] inputs) {
+    Rivals rivals = this;
+    for (int input : inputs) {
+      rivals = rivals.after(input);
+    }
+    return rivals;
+  }
+
+  int[] sequence() {
+    return sequence;
+  }
+
+  int state() {
+    return state;
+  }
+
+  int open() {
+    return open.length;
+  }
+
+  int lost() {
+    return lost;
+  }
+
+  /** Whether the last input separated a rival. */
+  boolean gained() {
+    return gained;
+  }
+
+  /** A hash of the set of separated rivals. */
+  long separatedHash() {
+    return separatedHash;
+  }
+
+  /** A hash of all that matters to the sequence's future. */
+  long positionHash() {
+    return 31 * (31 * separatedHash + state) + Arrays.hashCode(open);
+  }
+
+  /** Where the open rivals are now. */
+  BitSet openStates() {
+    BitSet states = new BitSet();
+    for (int rival : open) {
+      states.set((char) rival);
+    }
+    return states;
+  }
+
+  /** A shortest sequence that separates one more rival, of which one must be open. */
+  int[] nearest(Separators separators) {
+    int nearest = (char) open[0];
+    for (int rival : open) {
+      if (separators.length(state, (char) rival) < separators.length(state, nearest)) {
+        nearest = (char) rival;
+      }
+    }
+    return separators.between(state, nearest);
+  }
+
+  /** No fewer inputs can separate all open rivals. */
+  int farthest(Separators separators) {
+    int farthest = 0;
+    for (int rival : open) {
+      farthest = Math.max(farthest, separators.length(state, (char) rival));
+    }
+    return farthest;
+  }
+
+  /** How many inputs of a sequence it takes to separate two states, or 0 if it does not. */
+  static int separatingLength(Mealy machine, int a, int b, int[] sequence) {
+    for (int i = 0; i < sequence.length && a != b; i++) {
+      if (machine.output(a, sequence[i]) != machine.output(b, sequence[i])) {
+        return i + 1;
+      }
+      a = machine.next(a, sequence[i]);
+      b = machine.next(b, sequence[i]);
+    }
+    return 0;
+  }
+}

@@ -1,0 +1,19 @@
+package dev.pleat.conformance.incremental;
+
+import dev.pleat.conformance.InputSequences;
+import dev.pleat.conformance.Mealy;
+import dev.pleat.diagnostic.Place;
+
+/**
+ * The SPY-method of Simão, Petrenko and Yevtushenko, which spreads harmonised identifiers over
+ * tests that are proved to converge.
+ */
+public final class SpyMethod {
+  private SpyMethod() {}
+
+  /** Complete for at most {@code extraStates} more states than the minimal {@code machine} has. */
+  public static InputSequences of(Mealy machine, int extraStates, Place place) {
+    Construction spy = new Construction(machine, extraStates, place);
+    return spy.build(Construction::harmonised, true).orElseThrow(spy::tooLarge);
+  }
+}
