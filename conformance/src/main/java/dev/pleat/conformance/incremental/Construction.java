@@ -98,7 +98,8 @@ final class Construction {
     int inputs = machine.inputs();
     int[] transitions =
         IntStream.range(0, machine.states() * inputs)
-            .filter(t -> graph.child(t / inputs, t % inputs) != machine.next(t / inputs, t % inputs))
+            .filter(
+                t -> graph.child(t / inputs, t % inputs) != machine.next(t / inputs, t % inputs))
             .boxed()
             .sorted(Comparator.comparingInt(t -> rank(t / inputs, t % inputs)))
             .mapToInt(Integer::intValue)

@@ -6,9 +6,9 @@ import dev.pleat.conformance.Mealy;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Deque;
 import java.util.BitSet;
 import java.util.Comparator;
+import java.util.Deque;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -28,8 +28,7 @@ final class GreedySeparation implements Separation {
   private final Identifiers identifiers;
   private final int[] core;
 
-  GreedySeparation(
-      Mealy machine, ConvergenceGraph graph, Identifiers identifiers) {
+  GreedySeparation(Mealy machine, ConvergenceGraph graph, Identifiers identifiers) {
     this.machine = machine;
     this.graph = graph;
     this.identifiers = identifiers;
