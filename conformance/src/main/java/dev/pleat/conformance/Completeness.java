@@ -2,6 +2,7 @@ package dev.pleat.conformance;
 
 import dev.pleat.diagnostic.LimitException;
 import dev.pleat.diagnostic.Place;
+import it.unimi.dsi.fastutil.ints.Int2IntLinkedOpenHashMap;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.ArrayDeque;
 import java.util.Arrays;
@@ -14,10 +15,14 @@ import java.util.Optional;
  * <p>The tests form a tree, whose root is the first state. A node just below a state is either one
  * of the states so far, into which its subtree is folded, or the next new one, so no machine is met
  * under two numberings. The node with the fewest choices goes first, as in Lang's Exbar.
+ *
+ * <p>A spare state can copy another, and then each transition may lead to either. So the search
+ * first settles which nodes are new states, and stops where all choices left are equivalent to the
+ * specification.
  */
 public final class Completeness {
   /** The most transitions that the search looks at. */
-  public static final long MAX_STEPS = 2_000_000_000;
+  public static final long MAX_STEPS = 1_000_000_000;
 
   /** The most nodes of the tree of tests, times the number of inputs. */
   public static final int MAX_CELLS = 10_000_000;
@@ -42,8 +47,14 @@ public final class Completeness {
   private final IntArrayList pending = new IntArrayList();
   private long steps;
 
-  /** Leads a cell to a state, new if it is {@code stateCount}, from an earlier point of search. */
-  private record Choice(int cell, int state, int stateCount, int trailSize) {}
+  /** For a cell that is known to lead to one of the first states: how many those are. */
+  private final Int2IntLinkedOpenHashMap bounds = new Int2IntLinkedOpenHashMap();
+
+  /**
+   * Goes back to an earlier point of the search, and leads a cell to a state: a new one if it is
+   * {@code stateCount}, and one of the old ones, yet to be chosen, if it is {@code NONE}.
+   */
+  private record Choice(int cell, int state, int stateCount, int trailSize, int boundCount) {}
 
   private Completeness(Mealy spec, Iterable<int[]> inputSequences, int maxStates, Place place) {
     this.spec = spec;
@@ -107,11 +118,8 @@ public final class Completeness {
   private Optional<Mealy> search() {
     Deque<Choice> open = new ArrayDeque<>();
     while (true) {
-      if (!branch(open)) {
-        Mealy passing = machine();
-        if (differsFromSpec(passing)) {
-          return Optional.of(passing);
-        }
+      if (!branch(open) && mayDiffer()) {
+        return Optional.of(machine());
       }
       if (open.isEmpty()) {
         return Optional.empty();
@@ -125,14 +133,19 @@ public final class Completeness {
     while (states.size() > choice.stateCount()) {
       stateOfNode[states.popInt()] = NONE;
     }
-    if (choice.state() == states.size()) {
+    while (bounds.size() > choice.boundCount()) {
+      bounds.removeLastInt();
+    }
+    if (choice.state() == NONE) {
+      bounds.put(choice.cell(), states.size());
+    } else if (choice.state() == states.size()) {
       addState(children.getInt(choice.cell()));
     } else {
       fold(choice.cell(), choice.state());
     }
   }
 
-  /** Adds the choices of the cell that has fewest. False if every node has its state. */
+  /** Adds the choices of one cell. False if every node has its state. */
   private boolean branch(Deque<Choice> open) {
     int best = NONE;
     IntArrayList fewest = new IntArrayList();
@@ -143,29 +156,48 @@ public final class Completeness {
         int child = children.getInt(cell);
         if (child != NONE && stateOfNode[child] == NONE) {
           IntArrayList targets = possibleTargets(cell);
-          if (best == NONE || targets.size() < fewest.size()) {
+          if (best == NONE || rank(cell, targets) < rank(best, fewest)) {
             best = cell;
             fewest = targets;
           }
         }
       }
     }
+    if (fewest.size() > 1 && mayBeNew(best)) {
+      fewest = IntArrayList.of(NONE, states.size());
+    } else if (fewest.size() > 1 && !mayDiffer()) {
+      fewest.clear();
+    }
     for (int i = fewest.size() - 1; i >= 0; i--) {
-      open.push(new Choice(best, fewest.getInt(i), states.size(), trail.size()));
+      open.push(new Choice(best, fewest.getInt(i), states.size(), trail.size(), bounds.size()));
     }
     return best != NONE;
   }
 
+  /** Forced moves go first, then cells that may lead to a new state, then the rest. */
+  private int rank(int cell, IntArrayList targets) {
+    return targets.size() + (targets.size() <= 1 || mayBeNew(cell) ? 0 : states.size());
+  }
+
+  private boolean mayBeNew(int cell) {
+    return states.size() < maxStates && !bounds.containsKey(cell);
+  }
+
   private IntArrayList possibleTargets(int cell) {
+    int known = stateOfNode[children.getInt(cell)];
+    if (known != NONE) {
+      return IntArrayList.of(known);
+    }
     IntArrayList targets = new IntArrayList();
     int mark = trail.size();
-    for (int state = 0; state < states.size(); state++) {
+    int bound = bounds.getOrDefault(cell, states.size());
+    for (int state = 0; state < bound; state++) {
       if (fold(cell, state)) {
         targets.add(state);
       }
       undoTo(mark);
     }
-    if (states.size() < maxStates) {
+    if (mayBeNew(cell)) {
       targets.add(states.size());
     }
     return targets;
@@ -225,7 +257,6 @@ public final class Completeness {
   }
 
   private int foreignOutput() {
-    spend((long) spec.states() * inputs);
     int greatest = 0;
     for (int i = 0; i < spec.states() * inputs; i++) {
       greatest = Math.max(greatest, spec.output(i / inputs, i % inputs));
@@ -233,8 +264,12 @@ public final class Completeness {
     return greatest + 1;
   }
 
-  private boolean differsFromSpec(Mealy other) {
-    boolean[][] seen = new boolean[other.states()][spec.states()];
+  /**
+   * Whether any choice of possible targets, none of them new, could differ from the specification.
+   * It is exact once every node has its state.
+   */
+  private boolean mayDiffer() {
+    boolean[][] seen = new boolean[states.size()][spec.states()];
     IntArrayList pairs = IntArrayList.of(0, 0);
     while (!pairs.isEmpty()) {
       int theirs = pairs.popInt();
@@ -245,11 +280,14 @@ public final class Completeness {
       seen[theirs][ours] = true;
       spend(inputs);
       for (int input = 0; input < inputs; input++) {
-        if (other.output(theirs, input) != spec.output(ours, input)) {
+        int cell = states.getInt(theirs) * inputs + input;
+        if (children.getInt(cell) == NONE || outputs.getInt(cell) != spec.output(ours, input)) {
           return true;
         }
-        pairs.push(spec.next(ours, input));
-        pairs.push(other.next(theirs, input));
+        for (int target : possibleTargets(cell).toIntArray()) {
+          pairs.push(spec.next(ours, input));
+          pairs.push(target);
+        }
       }
     }
     return false;

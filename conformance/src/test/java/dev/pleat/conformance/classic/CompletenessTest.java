@@ -18,7 +18,7 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 
 class CompletenessTest {
-  @Property(seed = "1", tries = 60)
+  @Property(seed = "1", tries = 300)
   void agreesWithAListOfAllMachines(@ForAll long seed) {
     Random random = new Random(seed);
     Mealy spec = SmallMachines.random(random, 1 + random.nextInt(3), 2);
@@ -44,6 +44,12 @@ class CompletenessTest {
           assertThat(passes(other, spec, tests)).isTrue();
           assertThat(passes(other, spec, all)).isFalse();
         });
+  }
+
+  @Example
+  void doesNotListTheWaysToCopyAState() {
+    Mealy spec = new Mealy(40, new int[40], new int[40]);
+    assertThat(Completeness.survivor(spec, WMethod.of(spec, 1, PLACE), 2, PLACE)).isEmpty();
   }
 
   @Example
