@@ -52,10 +52,17 @@ final class MutantHunt {
         "allow fewer faults or states, cover only the submachines, or use state counting");
   }
 
+  /** Hunts in a k-extension only for implementations of at most k states. */
+  MutantHunt foldedInto(int k) {
+    Folding.require(solver, faults, k);
+    return this;
+  }
+
   Iterable<int[]> traces() {
     statesAt.add(new LinkedHashSet<>());
     solver.require(visit(TestTree.ROOT, start.mutant()));
     requireEscape(namesakes());
+    requireEscape(allPairs());
     for (Optional<Table> mutant = solver.next(); mutant.isPresent(); mutant = solver.next()) {
       ruleOut(mutant.get());
     }
@@ -72,6 +79,23 @@ final class MutantHunt {
       }
     }
     return pairs;
+  }
+
+  /** Nothing leaves the pairs that any submachine reaches, so a wrong one takes a failing step. */
+  private List<Pair> allPairs() {
+    Numbering<Pair> pairs = new Numbering<>();
+    pairs.number(start);
+    for (int next = 0; next < pairs.size(); next++) {
+      Pair pair = pairs.get(next);
+      for (Transition move : faults.moves(pair.mutant())) {
+        solver.spend(MutantSolver.WORK_PER_PAIR);
+        Transition allowed = specification.move(pair.specified(), move.input(), move.output());
+        if (allowed != null) {
+          pairs.number(new Pair(allowed.target(), move.target()));
+        }
+      }
+    }
+    return pairs.items();
   }
 
   private void ruleOut(Table mutant) {

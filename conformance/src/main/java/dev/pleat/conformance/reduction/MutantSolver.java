@@ -23,10 +23,12 @@ import org.chocosolver.solver.variables.BoolVar;
 final class MutantSolver {
   private static final int MAX_CLAUSES = 500_000;
 
-  /** Work is counted in clauses loaded, so that a refusal is the same on every machine. */
+  /** Work is counted in literals loaded, so that a refusal is the same on every machine. */
   private static final long MAX_WORK = 20_000_000;
 
-  private static final int WORK_PER_CONFLICT = 50;
+  private static final int WORK_PER_CONFLICT = 200;
+
+  static final int WORK_PER_PAIR = 10;
 
   private final Table faults;
   private final Supplier<LimitException> tooHard;
@@ -46,7 +48,7 @@ final class MutantSolver {
     }
   }
 
-  private void requireExactlyOne(int[] options) {
+  void requireExactlyOne(int[] options) {
     require(options);
     for (int option = 0; option < options.length; option++) {
       for (int other = 0; other < option; other++) {
@@ -71,14 +73,18 @@ final class MutantSolver {
     clauses.add(literals);
   }
 
+  void spend(long amount) {
+    work += amount;
+    if (work >= MAX_WORK) {
+      throw tooHard.get();
+    }
+  }
+
   Optional<Table> next() {
     if (clauses.stream().anyMatch(clause -> clause.length == 0)) {
       return Optional.empty();
     }
-    work += clauses.size() + variables;
-    if (work >= MAX_WORK) {
-      throw tooHard.get();
-    }
+    spend(variables + clauses.stream().mapToLong(clause -> clause.length).sum());
     Model model = new Model(SettingsBuilder.prod().setLCG(true));
     BoolVar[] values = model.boolVarArray(variables);
     for (int[] clause : clauses) {

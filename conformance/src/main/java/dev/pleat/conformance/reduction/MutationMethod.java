@@ -37,32 +37,35 @@ public final class MutationMethod {
     Optional<Table> unfolded = Unfolding.of(faults);
     if (unfolded.isPresent()) {
       String covered = reduction + ", of any size (Vetrova's theorem 2)";
-      return suite(specification, unfolded.get(), covered, place);
+      return suite(hunt(specification, unfolded.get(), place), covered);
     }
     String bounded = reduction + " with at most " + k + " states";
     // Unless a reduction must visit every state, it has states to spare for a second copy of one.
     if (k <= faults.states()
         && new Separators(faults).separateAll()
         && new Preambles(faults).reachable().cardinality() == faults.states()) {
-      return suite(specification, faults, bounded + " (Vetrova's theorem 3)", place);
+      return suite(hunt(specification, faults, place), bounded + " (Vetrova's theorem 3)");
     }
     Table extension = new Table(Extension.of(faults.machine(), k));
-    return suite(specification, extension, bounded + " (by the " + k + "-extension)", place);
+    return suite(
+        hunt(specification, extension, place).foldedInto(k),
+        bounded + " (by the " + k + "-extension)");
   }
 
   /** Covers the machines that keep one of the second's transitions for each state and input. */
   public static CompleteSuite ofSubmachines(Machine specification, Machine mutation, Place place) {
     return suite(
-        specification,
-        aligned(specification, mutation),
-        "equivalent to a deterministic, complete submachine of the mutation machine",
-        place);
+        hunt(specification, aligned(specification, mutation), place),
+        "equivalent to a deterministic, complete submachine of the mutation machine");
   }
 
-  private static CompleteSuite suite(
-      Machine specification, Table faults, String covered, Place place) {
+  private static MutantHunt hunt(Machine specification, Table faults, Place place) {
+    return new MutantHunt(Observable.of(specification), faults, place);
+  }
+
+  private static CompleteSuite suite(MutantHunt hunt, String covered) {
     return new CompleteSuite(
-        new MutantHunt(Observable.of(specification), faults, place).traces(),
+        hunt.traces(),
         "Every implementation that passes is a reduction of the specification, if it resets"
             + " reliably and is "
             + covered

@@ -24,6 +24,9 @@ public final class StateCounting {
   private static final int MAX_DEPTH = 2_000;
   private static final int PROBES = 200;
 
+  /** The estimate is rough, so alone it refuses only what is far past the limit. */
+  private static final int ESTIMATE_MARGIN = 10;
+
   private final Table table;
   private final long bound;
   private final Place place;
@@ -61,6 +64,9 @@ public final class StateCounting {
   }
 
   private Iterable<int[]> traces() {
+    if (estimate() > (double) ESTIMATE_MARGIN * InputSequences.MAX_SIZE) {
+      throw tooLarge();
+    }
     int[][] starts =
         preambles.reachable().stream()
             .mapToObj(state -> preambles.apply(tree, state))
