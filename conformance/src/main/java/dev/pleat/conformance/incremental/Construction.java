@@ -29,7 +29,7 @@ final class Construction {
   private static final int MAX_NODES = 4_000_000;
 
   /** The most pairs of nodes to separate. */
-  private static final long MAX_PAIRS = 300_000_000;
+  private static final long MAX_PAIRS = 120_000_000;
 
   /** Only a machine with one input gets this far within the other limits. */
   private static final int MAX_EXTRA_STATES = 100;

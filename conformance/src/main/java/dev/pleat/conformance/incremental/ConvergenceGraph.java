@@ -162,7 +162,7 @@ final class ConvergenceGraph {
     }
   }
 
-  private boolean contains(int node, int[] sequence, int length) {
+  boolean contains(int node, int[] sequence, int length) {
     for (int i = 0; i < length && node != NONE; i++) {
       node = child(node, sequence[i]);
     }

@@ -52,10 +52,17 @@ final class GreedySeparation implements Separation {
       graph.add(node, sequence, sequence.length);
       chosen.add(sequence);
       left = identifiers.left(state, left, sequence);
+      pending.removeIf((int other) -> shows(other, state, sequence));
     }
     for (int i = 0; i < pending.size(); i++) {
       addCheapest(pending.getInt(i), state, chosen);
     }
+  }
+
+  /** Whether a node has as much of a sequence as it takes to tell it from a state. */
+  private boolean shows(int node, int state, int[] sequence) {
+    int length = Rivals.separatingLength(machine, state, graph.state(node), sequence);
+    return length > 0 && graph.contains(node, sequence, length);
   }
 
   private void addCheapest(int other, int state, List<int[]> sequences) {

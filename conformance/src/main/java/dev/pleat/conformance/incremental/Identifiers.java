@@ -77,6 +77,9 @@ final class Identifiers {
 
   /** About how many inputs and resets it takes to separate the rivals in new tests. */
   double cost(int state, BitSet rivals) {
+    if (costs.size() > MAX_REMEMBERED) {
+      costs.clear();
+    }
     return costs.computeIfAbsent(
         new Goal(state, rivals),
         goal -> identifier(state, rivals).stream().mapToDouble(s -> s.length + testCost).sum());
@@ -84,9 +87,12 @@ final class Identifiers {
 
   /** The rivals that a sequence does not separate. */
   BitSet left(int state, BitSet rivals, int[] sequence) {
+    spend(rivals.cardinality());
     BitSet left = new BitSet();
     for (int rival = rivals.nextSetBit(0); rival >= 0; rival = rivals.nextSetBit(rival + 1)) {
-      left.set(rival, Rivals.separatingLength(machine, state, rival, sequence) == 0);
+      if (Rivals.separatingLength(machine, state, rival, sequence) == 0) {
+        left.set(rival);
+      }
     }
     return left;
   }
