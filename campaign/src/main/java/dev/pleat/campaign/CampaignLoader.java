@@ -1,5 +1,6 @@
 package dev.pleat.campaign;
 
+import dev.pleat.conformance.DotReader;
 import dev.pleat.diagnostic.InvalidInputException;
 import dev.pleat.diagnostic.SourceText;
 import dev.pleat.generator.CallEvents;
@@ -72,6 +73,9 @@ final class CampaignLoader {
     if (spec instanceof SpecDeclaration.OfScript line) {
       return ScriptSpec.load(
           line, SourceText.read(resolve(line.file())), text.outline(models), mistakes);
+    }
+    if (spec.file().path().matches("(?i).*\\.(dot|gv)")) {
+      return ScriptSpec.ofDot((SpecDeclaration.OfMachine) spec, DotReader.read(resolve(spec.file())));
     }
     boolean imported = read.containsKey(resolve(spec.file()).normalize());
     Diagrams diagrams = diagrams(spec.file());

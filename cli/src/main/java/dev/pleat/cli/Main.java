@@ -48,7 +48,7 @@ public final class Main {
             .addSubcommand(new CoverCommand(terminal))
             .addSubcommand(new RunCommand(terminal))
             .addSubcommand(new ModelCommand(terminal))
-            .addSubcommand(CspCommand.withSubcommands(terminal))
+            .addSubcommand(CspCommand.withSubcommands(terminal)).addSubcommand(FsmCommand.withSubcommands(terminal))
             .setOut(new PrintWriter(terminal.out(), true, UTF_8))
             .setErr(terminal.err())
             .setCaseInsensitiveEnumValuesAllowed(true)

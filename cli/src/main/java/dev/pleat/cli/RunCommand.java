@@ -49,9 +49,12 @@ final class RunCommand implements Callable<Integer> {
   @Option(
       names = "--retries",
       paramLabel = "N",
-      converter = Retries.class,
+      converter = NotNegative.class,
       description = "Run an inconclusive test again up to N times. Default: 0.")
   private int retries;
+
+  @Option(names = "--repeats", paramLabel = "N", converter = Positive.class, description = "Run each test N times; it fails if any run does. Default: 1.")
+  private int repeats = 1;
 
   @Option(
       names = "--max-inconclusive",
@@ -142,8 +145,7 @@ final class RunCommand implements Callable<Integer> {
                     system.system(classes, shutdown),
                     system.reference(classes, shutdown),
                     chosen.guide(),
-                    timeout,
-                    retries),
+                    timeout, retries, repeats),
                 workers)) {
       if (system.hasJava()) {
         prepare(runner, chosen);
@@ -219,16 +221,6 @@ final class RunCommand implements Callable<Integer> {
             "'" + text + "' is not a number of seconds above 0, such as 10 or 0.5");
       }
       return Duration.ofMillis(millis);
-    }
-  }
-
-  static final class Retries implements ITypeConverter<Integer> {
-    @Override
-    public Integer convert(String text) {
-      if (!text.matches("[0-9]{1,6}")) {
-        throw new TypeConversionException("'" + text + "' is not a whole number from 0 to 999999");
-      }
-      return Integer.valueOf(text);
     }
   }
 

@@ -1,5 +1,8 @@
 package dev.pleat.conformance;
 
+import java.util.Optional;
+import java.util.Set;
+import java.util.HashSet;
 import dev.pleat.diagnostic.Place;
 import java.util.List;
 
@@ -20,7 +23,12 @@ public record Machine(
   public record Transition(int source, int input, int output, int target) {}
 
   public boolean isDeterministic() {
-    return transitions.stream().map(each -> List.of(each.source(), each.input())).distinct().count()
-        == transitions.size();
+    return firstChoice().isEmpty();
+  }
+
+  /** The first transition whose state has another on the same input. */
+  public Optional<Transition> firstChoice() {
+    Set<List<Integer>> seen = new HashSet<>();
+    return transitions.stream().filter(each -> !seen.add(List.of(each.source(), each.input()))).findFirst();
   }
 }

@@ -87,6 +87,10 @@ public final class Tester implements AutoCloseable {
    */
   public TestResult run(TestCase test) {
     TestResult result = once(test);
+    for (int repeat = 1; repeat < setup.repeats() && result.verdict() != Verdict.FAIL; repeat++) {
+      TestResult again = once(test);
+      result = again.verdict() == Verdict.INCONCLUSIVE ? result : again;
+    }
     for (int retry = 0;
         retry < setup.retries() && result.verdict() == Verdict.INCONCLUSIVE;
         retry++) {

@@ -1,5 +1,6 @@
 package dev.pleat.uml.action;
 
+import java.util.Optional;
 import dev.pleat.model.Value;
 import java.math.BigInteger;
 import java.util.ArrayList;
@@ -31,9 +32,6 @@ final class Boundaries {
   /** Each is tried in turn: a product of two wide ranges would overflow Choco's integers. */
   private static final int[] REACHES = {500_000_000, 20_000, 500};
 
-  /** The comparison holds something that is no integer. */
-  private static final class NotArithmetic extends RuntimeException {}
-
   private Boundaries() {}
 
   static List<BigInteger> of(
@@ -62,7 +60,7 @@ final class Boundaries {
         .toList();
   }
 
-  private static boolean fits(Value.Int number) {
+  static boolean fits(Value.Int number) {
     return number.value().abs().compareTo(BigInteger.valueOf(REACHES[0])) < 0;
   }
 
@@ -103,12 +101,11 @@ final class Boundaries {
     for (int reach : REACHES) {
       try {
         Model model =
-            new Model(
-                SettingsBuilder.prod().setEnableViews(false).setEnableTableSubstitution(false));
+            Arithmetic.newModel();
         IntVar x = sign > 0 ? model.intVar(0, reach, true) : model.intVar(-reach, -1, true);
-        new Encoding(model, parameter, x, setting)
+        at(model, parameter, x, setting)
             .truth(comparison)
-            .xor(new Encoding(model, parameter, x.add(1).intVar(), setting).truth(comparison))
+            .xor(at(model, parameter, x.add(1).intVar(), setting).truth(comparison))
             .post();
         Solver solver = model.getSolver();
         solver.limitNode(MOST_NODES);
@@ -127,7 +124,7 @@ final class Boundaries {
           }
         }
         return;
-      } catch (NotArithmetic e) {
+      } catch (Arithmetic.NotArithmetic e) {
         return;
       } catch (SolverException | ArithmeticException overflow) {
         // A narrower range comes next.
@@ -135,47 +132,7 @@ final class Boundaries {
     }
   }
 
-  private record Encoding(
-      Model model, String parameter, IntVar value, Map<String, Integer> setting) {
-    ReExpression truth(Expr.Binary comparison) {
-      ArExpression left = number(comparison.left());
-      ArExpression right = number(comparison.right());
-      return switch (comparison.operator()) {
-        case EQUAL, UNEQUAL -> left.eq(right);
-        case LESS, AT_LEAST -> left.lt(right);
-        default -> left.le(right);
-      };
-    }
-
-    private ArExpression number(Expr expr) {
-      if (expr.equals(new Expr.Name(parameter))) {
-        return value;
-      }
-      if (expr instanceof Expr.Literal literal
-          && literal.value() instanceof Value.Int number
-          && fits(number)) {
-        return model.intVar(number.value().intValue());
-      }
-      if (!(expr instanceof Expr.Binary binary)) {
-        return model.intVar(
-            GuardValues.nameOf(expr).map(setting::get).orElseThrow(NotArithmetic::new));
-      }
-      IntVar left = number(binary.left()).intVar();
-      IntVar right = number(binary.right()).intVar();
-      long most = Math.max(Math.abs((long) left.getLB()), left.getUB());
-      long other = Math.max(Math.abs((long) right.getLB()), right.getUB());
-      if ((binary.operator() == Expr.Operator.TIMES ? most * other : most + other)
-          > Integer.MAX_VALUE / 2) {
-        throw new ArithmeticException();
-      }
-      return switch (binary.operator()) {
-        case PLUS -> left.add(right);
-        case MINUS -> left.sub(right);
-        case TIMES -> left.mul(right);
-        case DIVIDED_BY -> left.div(right);
-        case MODULO -> left.mod(right);
-        default -> throw new NotArithmetic();
-      };
-    }
+  private static Arithmetic at(Model model, String parameter, IntVar value, Map<String, Integer> setting) {
+    return new Arithmetic(model, name -> name.equals(new Expr.Name(parameter)) ? Optional.of(value) : GuardValues.nameOf(name).map(setting::get).map(model::intVar));
   }
 }

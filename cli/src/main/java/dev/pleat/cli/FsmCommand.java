@@ -1,0 +1,13 @@
+package dev.pleat.cli;
+
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+
+@Command(name = "fsm", description = "Makes and verifies complete suites for state machines.")
+final class FsmCommand {
+  private FsmCommand() {}
+
+  static CommandLine withSubcommands(Terminal terminal) {
+    return new CommandLine(new FsmCommand()).addSubcommand(new FsmSuiteCommand(terminal)).addSubcommand(new FsmVerifyCommand(terminal));
+  }
+}

@@ -1,0 +1,70 @@
+package dev.pleat.cli;
+
+import static dev.pleat.cli.Run.pleat;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class FsmTest {
+  private static final Path TURNSTILE = Run.ROOT.resolve("examples/fsm/turnstile.dot");
+
+  @TempDir Path folder;
+
+  private Path write(String name, String text) throws IOException {
+    return Files.writeString(folder.resolve(name), text);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"s", "w", "wp", "hsi", "ads", "uiov", "h", "spy", "counting"})
+  void eachMethodIsCompleteForItsExtraStatesAndSaysSo(String method) {
+    Path suite = folder.resolve("suite.jsonl");
+    pleat("fsm", "suite", TURNSTILE, "--method", method, "--extra-states", 1, "-o", suite);
+    assertThat(suite).content().contains("\"guarantee\":\"");
+    assertThat(pleat("fsm", "verify", TURNSTILE, suite, "--extra-states", 1).err()).startsWith("complete: every wrong machine of at most 4 states");
+  }
+
+  @Test
+  void anIncompleteSuiteGetsAWrongMachineThatPassesIt() throws IOException {
+    Path suite = folder.resolve("suite.jsonl");
+    pleat("generate", TURNSTILE.resolveSibling("turnstile.pleat"), "-o", suite);
+    Run run = pleat("fsm", "verify", TURNSTILE, suite);
+    assertThat(run.exit()).isEqualTo(1);
+    assertThat(pleat("fsm", "verify", write("wrong.dot", run.out()), suite).err()).doesNotContain("has steps that the machine does not have");
+  }
+
+  @Test
+  void aChoiceIsNamedWhereTheMethodCannotTakeItAndListedAsAllowedWhereItCan() throws IOException {
+    Path machine = write("m.dot", "digraph { p -> p [label=\"a/x\"]; p -> q [label=\"a/y\"]; q -> p [label=\"a/z\"] }");
+    assertThat(pleat("fsm", "suite", machine, "--method", "wp").err()).contains("state p has a choice on input a");
+    assertThat(pleat("fsm", "suite", machine).out()).contains("expect  x    (inconclusive: y)");
+  }
+
+  @Test
+  void aCampaignsPartialSpecificationGetsCallsThatItAllows() {
+    Path safe = Run.ROOT.resolve("examples/safe/safe.pleat");
+    Path suite = folder.resolve("suite.jsonl");
+    assertThat(pleat("fsm", "suite", safe, "-o", suite).err()).contains("at most 25 states and never takes one");
+    assertThat(pleat("generate", safe, "--check", suite).exit()).isZero();
+    assertThat(pleat("cover", suite, "--campaign", safe, "--cover", "transitions", "--json").out()).doesNotContain("missed");
+  }
+
+  @Test
+  void onlyTheEndsOfAnInputClassAreSent() throws IOException {
+    write("m.puml", "@startuml\n[*] --> A\nA --> B : put(n) [n >= 100] / high\nA --> A : put(n) [n < 100] / low\nB --> A : put(n) / back\n@enduml\n");
+    String tests = pleat("fsm", "suite", write("c.pleat", "spec \"m.puml\"\nvalues put = 0..255\n")).out();
+    assertThat(tests.lines().filter(line -> line.startsWith("  send")).map(line -> line.split("\\.", -1)[1]).distinct()).containsExactlyInAnyOrder("0", "99", "100", "255");
+  }
+
+  @Test
+  void aHugeSuiteIsRefusedWithItsSize() {
+    Run run = pleat("fsm", "suite", TURNSTILE, "--extra-states", 60);
+    assertThat(run.exit()).isEqualTo(3);
+    assertThat(run.err()).contains("10^");
+  }
+}
