@@ -93,7 +93,7 @@ class PlanTest {
             "--cover",
             "transitions",
             "--top-up");
-    assertThat(finite.err()).contains("proved unreachable:\n  P --> P : y");
+    assertThat(finite.err()).contains("proved unreachable:\n  transition: P --> P : y");
     Run endless =
         pleat(
             "plan",

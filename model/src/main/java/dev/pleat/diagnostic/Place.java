@@ -26,6 +26,11 @@ public record Place(String file, int line, int column, int length, String lineTe
         lineText.offsetByCodePoints(0, start), lineText.offsetByCodePoints(0, end));
   }
 
+  /** As {@link #toString}, without the folder, which depends on where a command is run. */
+  public String brief() {
+    return toString().substring(Math.max(file.lastIndexOf('/'), file.lastIndexOf('\\')) + 1);
+  }
+
   @Override
   public String toString() {
     return line == 0 ? file : file + ":" + line + ":" + column;

@@ -66,7 +66,7 @@ final class Mutants {
     for (int i = 0; i < second.size(); i++) {
       Trial trial = second.get(i);
       Goals.Kind kind = first.get(i).isOpen() ? far : near;
-      String name = trial.mutant().description() + " (" + trial.mutant().place() + ")";
+      String name = trial.mutant().description() + " (" + trial.mutant().place().brief() + ")";
       List<Move> counterexample = trial.search().counterexample();
       if (!counterexample.isEmpty()) {
         targets.add(

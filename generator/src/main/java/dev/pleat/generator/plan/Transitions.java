@@ -100,9 +100,7 @@ final class Transitions {
               + " --> "
               + arrow.target()
               + (arrow.label().isEmpty() ? "" : " : " + arrow.label())
-              + " ("
-              + arrow.place()
-              + ")";
+              + " (" + arrow.place().brief() + ")";
       Move move = first.get(i);
       ids[i] =
           move != null
