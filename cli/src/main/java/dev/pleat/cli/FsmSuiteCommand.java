@@ -1,5 +1,7 @@
 package dev.pleat.cli;
 
+import java.util.Set;
+import java.util.HashSet;
 import dev.pleat.campaign.Campaign;
 import dev.pleat.conformance.CompleteSuite;
 import dev.pleat.conformance.DotReader;
@@ -65,7 +67,8 @@ final class FsmSuiteCommand implements Callable<Integer> {
     if (hasRegisters) {
       RegisterSuite suite = RegisterMethod.of(input.file, input.extraStates, registers == null ? OptionalInt.empty() : OptionalInt.of(registers), Place.ofFile(input.file.toString()));
       TestIds ids = new TestIds(MachineTests.SCHEMA);
-      return write(stream(suite.tests()).map(steps -> MachineTests.test(steps, ids)), suite.guarantee(), Optional.empty(), List.of(input.file));
+      Set<String> seen = new HashSet<>();
+ return write(stream(suite.tests()).map(steps -> MachineTests.test(steps, ids)).filter(test -> seen.add(test.id())), suite.guarantee(), Optional.empty(), List.of(input.file));
     }
     MachineOptions.Loaded loaded = input.load(terminal.err());
     Machine machine = loaded.subject().machine();

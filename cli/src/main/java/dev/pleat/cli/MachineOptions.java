@@ -22,7 +22,7 @@ final class MachineOptions {
   @Parameters(index = "0", paramLabel = "FILE", description = "A machine in DOT, a .pleat campaign, or a register automaton in .xml.")
   Path file = Path.of("");
 
-  @Option(names = "--extra-states", paramLabel = "K", converter = NotNegative.class, description = "How many more states an implementation may have. Default: 0.")
+  @Option(names = "--extra-states", paramLabel = "K", converter = NotNegative.class, description = "How many more states an implementation may have; of a register automaton, locations each with a pattern of equal registers. Default: 0.")
   int extraStates;
 
   @Mixin private ClassPathOption classPath = new ClassPathOption();

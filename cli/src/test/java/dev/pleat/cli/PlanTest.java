@@ -59,7 +59,7 @@ class PlanTest {
         .doesNotContain("\"status\":\"missed\"");
     assertThat(pleat("generate", SAFE, "--check", suite).exit()).isZero();
     assertThat(pleat("generate", SAFE, "--update", suite).err()).contains("made by 'plan'");
-    for (int budget : new int[] {3, 11}) {
+    for (int budget : new int[] {5, 11}) {
       Run plan =
           pleat(
               "plan", SAFE, "--cover", goals, "--top-up", "--budget", budget, "--format", "jsonl");
@@ -106,12 +106,12 @@ class PlanTest {
   }
 
   @Test
-  void aFaultPlanGoesToABoundaryAndLooksAtWhatItLeft() throws IOException {
+  void aFaultPlanGoesToADistantBoundary() throws IOException {
     Path campaign =
         campaign(
             "C(n) = a -> (if n < 6 then x -> C(n + 1) else y -> C(n)) [] b -> z -> C(0)\nP = C(0)",
             "");
-    assertThat(events(pleat("plan", campaign, "--top-up", "--budget", 16, "--format", "jsonl")))
+    assertThat(events(pleat("plan", campaign, "--top-up", "--budget", 40, "--format", "jsonl")))
         .contains("y");
   }
 

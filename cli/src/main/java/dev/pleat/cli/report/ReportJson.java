@@ -108,7 +108,7 @@ final class ReportJson {
         arrow.target(),
         arrow.label(),
         arrow.covered() ? "covered" : reachable,
-        arrow.place().toString().replaceFirst("^.*[/\\\\]", ""));
+        arrow.place().brief());
   }
 
   /** A covered goal is only counted, so its text is left out. */

@@ -56,16 +56,12 @@ public final class Confirmation {
       left.remove(from);
       Set<Integer> suspects = left;
       List<Move> best =
-          suspects.stream()
-              .map(rival -> self.search(from, rival, MAX_PAIRS).counterexample())
-              .filter(moves -> !moves.isEmpty() && sequence.size() + moves.size() <= MAX_MOVES)
+          Stream.concat(self.region().moves(from).stream().map(List::of), suspects.stream().map(rival -> self.search(from, rival, MAX_PAIRS).counterexample()))
+              .filter(moves -> caught(suspects, moves) > 0 && sequence.size() + moves.size() <= MAX_MOVES)
               .max(
                   Comparator.comparingDouble(
                       moves ->
-                          suspects.stream()
-                                  .filter(rival -> end(rival, moves) == Rival.CAUGHT)
-                                  .count()
-                              / (double) moves.size()))
+                          caught(suspects, moves) / (double) moves.size()))
               .orElse(List.of());
       if (best.isEmpty()) {
         return sequence;
@@ -78,6 +74,10 @@ public final class Confirmation {
                   .filter(rival -> rival >= 0)
                   .toList());
     }
+  }
+
+  private long caught(Set<Integer> suspects, List<Move> moves) {
+    return suspects.stream().filter(rival -> end(rival, moves) == Rival.CAUGHT).count();
   }
 
   private int end(int rival, List<Move> moves) {
