@@ -75,7 +75,8 @@ final class CampaignLoader {
           line, SourceText.read(resolve(line.file())), text.outline(models), mistakes);
     }
     if (spec.file().path().matches("(?i).*\\.(dot|gv)")) {
-      return ScriptSpec.ofDot((SpecDeclaration.OfMachine) spec, DotReader.read(resolve(spec.file())));
+      return ScriptSpec.ofDot(
+          (SpecDeclaration.OfMachine) spec, DotReader.read(resolve(spec.file())));
     }
     boolean imported = read.containsKey(resolve(spec.file()).normalize());
     Diagrams diagrams = diagrams(spec.file());

@@ -2,11 +2,11 @@ package dev.pleat.campaign;
 
 import dev.pleat.conformance.Machine;
 import dev.pleat.conformance.MachineTexts;
-import dev.pleat.diagnostic.Place;
-import dev.pleat.diagnostic.InvalidInputException;
 import dev.pleat.csp.InputValues;
 import dev.pleat.csp.Script;
 import dev.pleat.csp.Semantics;
+import dev.pleat.diagnostic.InvalidInputException;
+import dev.pleat.diagnostic.Place;
 import dev.pleat.diagnostic.SourceText;
 import dev.pleat.generator.CallEvents;
 import dev.pleat.generator.MappedScript;
@@ -46,12 +46,26 @@ record ScriptSpec(
 
   static ScriptSpec ofDot(SpecDeclaration.OfMachine line, Machine machine) {
     Place place = line.file().place();
-    if (line.className().isPresent() || line.machine().isPresent() || line.ignores() || line.observed()) {
-      throw new InvalidInputException(place, "a machine in DOT takes none of 'for', 'machine', 'otherwise' and 'observed'");
+    if (line.className().isPresent()
+        || line.machine().isPresent()
+        || line.ignores()
+        || line.observed()) {
+      throw new InvalidInputException(
+          place, "a machine in DOT takes none of 'for', 'machine', 'otherwise' and 'observed'");
     }
     SourceText process = SourceText.standingFor("SPEC'", place);
-    SpecDeclaration.OfScript translated = new SpecDeclaration.OfScript(line.file(), process, Optional.of(SourceText.standingFor("Inputs'", place)), Optional.of(SourceText.standingFor("Outputs'", place)), line.eager());
-    return new ScriptSpec(translated, Script.load(SourceText.standingFor(MachineTexts.csp(machine), machine.place())), process, List.of());
+    SpecDeclaration.OfScript translated =
+        new SpecDeclaration.OfScript(
+            line.file(),
+            process,
+            Optional.of(SourceText.standingFor("Inputs'", place)),
+            Optional.of(SourceText.standingFor("Outputs'", place)),
+            line.eager());
+    return new ScriptSpec(
+        translated,
+        Script.load(SourceText.standingFor(MachineTexts.csp(machine), machine.place())),
+        process,
+        List.of());
   }
 
   @Override

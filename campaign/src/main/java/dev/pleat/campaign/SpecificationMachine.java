@@ -24,7 +24,10 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
 
-/** A campaign's specification as a machine: an input is an event, and its output all that follows until the system rests. */
+/**
+ * A campaign's specification as a machine: an input is an event, and its output all that follows
+ * until the system rests.
+ */
 public final class SpecificationMachine implements Subject {
   private static final int MAX_MOVES = 500_000;
 
@@ -39,19 +42,37 @@ public final class SpecificationMachine implements Subject {
   private final TestIds ids = new TestIds(MachineTests.SCHEMA);
 
   public SpecificationMachine(Campaign campaign, Generator generator) {
-    behaviour = generator.behaviour().orElseThrow(() -> new InvalidInputException(campaign.place(), "the campaign has no spec to make a complete suite for"));
+    behaviour =
+        generator
+            .behaviour()
+            .orElseThrow(
+                () ->
+                    new InvalidInputException(
+                        campaign.place(), "the campaign has no spec to make a complete suite for"));
     explore(campaign.place());
     inner = innerValues();
     List<Machine.Transition> transitions = new ArrayList<>();
     for (Move move : moves) {
       if (!inner.contains(stimulus(move))) {
-        transitions.add(new Machine.Transition(state(move.source()), inputs.computeIfAbsent(stimulus(move), unused -> inputs.size()), outputs.computeIfAbsent(reply(move), unused -> outputs.size()), state(move.target())));
+        transitions.add(
+            new Machine.Transition(
+                state(move.source()),
+                inputs.computeIfAbsent(stimulus(move), unused -> inputs.size()),
+                outputs.computeIfAbsent(reply(move), unused -> outputs.size()),
+                state(move.target())));
       }
     }
     if (transitions.isEmpty()) {
       throw new InvalidInputException(campaign.place(), "the specification takes no input");
     }
-    machine = new Machine(campaign.place(), stateNames, inputs.keySet().stream().map(Waypoint::toString).toList(), List.copyOf(outputs.keySet()), 0, transitions);
+    machine =
+        new Machine(
+            campaign.place(),
+            stateNames,
+            inputs.keySet().stream().map(Waypoint::toString).toList(),
+            List.copyOf(outputs.keySet()),
+            0,
+            transitions);
   }
 
   private void explore(Place place) {
@@ -59,7 +80,11 @@ public final class SpecificationMachine implements Subject {
     for (int i = 0; i < nodes.size(); i++) {
       for (Move move : behaviour.moves(nodes.get(i))) {
         if (!move.exchange().isInput()) {
-          throw new InvalidInputException(place, "inputs and answers do not alternate: in state %s the specification may give %s unasked, or stay silent".formatted(stateNames.get(i), move.exchange().stimulus()), "'plan' serves any specification");
+          throw new InvalidInputException(
+              place,
+              "inputs and answers do not alternate: in state %s the specification may give %s unasked, or stay silent"
+                  .formatted(stateNames.get(i), move.exchange().stimulus()),
+              "'plan' serves any specification");
         }
         moves.add(move);
         if (states.putIfAbsent(move.target(), nodes.size()) == null) {
@@ -68,7 +93,12 @@ public final class SpecificationMachine implements Subject {
         }
       }
       if (moves.size() > MAX_MOVES || behaviour.wasCutShort()) {
-        throw new LimitException(place, "the specification is past the limit of " + Figures.counted(MAX_MOVES, "transition") + " for a complete suite", "it must be finite; 'plan' serves any specification");
+        throw new LimitException(
+            place,
+            "the specification is past the limit of "
+                + Figures.counted(MAX_MOVES, "transition")
+                + " for a complete suite",
+            "it must be finite; 'plan' serves any specification");
       }
     }
   }
@@ -86,16 +116,29 @@ public final class SpecificationMachine implements Subject {
     return events.size() == 1 ? "(silence)" : String.join(" ; ", events.subList(1, events.size()));
   }
 
-  /** The inputs with an integer whose two neighbours do the same in every state: the inside of an input class. */
+  /**
+   * The inputs with an integer whose two neighbours do the same in every state: the inside of an
+   * input class.
+   */
   private Set<Waypoint.OfEvent> innerValues() {
     Map<Waypoint.OfEvent, Set<List<Object>>> effects = new HashMap<>();
-    moves.forEach(move -> effects.computeIfAbsent(stimulus(move), unused -> new HashSet<>()).add(List.of(move.source(), reply(move), move.target())));
+    moves.forEach(
+        move ->
+            effects
+                .computeIfAbsent(stimulus(move), unused -> new HashSet<>())
+                .add(List.of(move.source(), reply(move), move.target())));
     Set<Waypoint.OfEvent> found = new HashSet<>();
-    effects.forEach((input, effect) -> {
-      if (IntStream.range(0, input.fields().size()).anyMatch(field -> input.fields().get(field).matches("-?[0-9]+") && effect.equals(effects.get(shifted(input, field, -1))) && effect.equals(effects.get(shifted(input, field, 1))))) {
-        found.add(input);
-      }
-    });
+    effects.forEach(
+        (input, effect) -> {
+          if (IntStream.range(0, input.fields().size())
+              .anyMatch(
+                  field ->
+                      input.fields().get(field).matches("-?[0-9]+")
+                          && effect.equals(effects.get(shifted(input, field, -1)))
+                          && effect.equals(effects.get(shifted(input, field, 1))))) {
+            found.add(input);
+          }
+        });
     return found;
   }
 
@@ -112,7 +155,9 @@ public final class SpecificationMachine implements Subject {
 
   @Override
   public String proviso() {
-    return " This is for the " + Figures.counted(inputs.size(), "input") + " that the suite sends, and for any other that the implementation treats as one of them.";
+    return " This is for the "
+        + Figures.counted(inputs.size(), "input")
+        + " that the suite sends, and for any other that the implementation treats as one of them.";
   }
 
   @Override
@@ -121,16 +166,39 @@ public final class SpecificationMachine implements Subject {
     for (int i = 0; i < trace.length; i += 2) {
       int input = trace[i];
       int output = trace[i + 1];
-      path.add(behaviour.moves(path.isEmpty() ? 0 : path.get(path.size() - 1).target()).stream().filter(move -> inputs.getOrDefault(stimulus(move), -1) == input && outputs.getOrDefault(reply(move), -1) == output).findFirst().orElseThrow());
+      path.add(
+          behaviour.moves(path.isEmpty() ? 0 : path.get(path.size() - 1).target()).stream()
+              .filter(
+                  move ->
+                      inputs.getOrDefault(stimulus(move), -1) == input
+                          && outputs.getOrDefault(reply(move), -1) == output)
+              .findFirst()
+              .orElseThrow());
     }
     TestCase test = behaviour.test(MachineTests.SCHEMA, path, 1);
-    return new TestCase(MachineTests.test(test.steps(), ids).id(), test.schema(), test.purpose(), test.reached(), test.steps(), test.then());
+    return new TestCase(
+        MachineTests.test(test.steps(), ids).id(),
+        test.schema(),
+        test.purpose(),
+        test.reached(),
+        test.steps(),
+        test.then());
   }
 
   @Override
   public Optional<int[]> trace(TestCase test) {
     List<Move> path = behaviour.follow(test);
-    int[] trace = path.stream().flatMapToInt(move -> IntStream.of(inputs.getOrDefault(stimulus(move), -1), outputs.getOrDefault(reply(move), -1))).toArray();
-    return path.stream().map(Move::exchange).mapToInt(Exchange::steps).sum() == test.steps().size() && IntStream.of(trace).allMatch(number -> number >= 0) ? Optional.of(trace) : Optional.empty();
+    int[] trace =
+        path.stream()
+            .flatMapToInt(
+                move ->
+                    IntStream.of(
+                        inputs.getOrDefault(stimulus(move), -1),
+                        outputs.getOrDefault(reply(move), -1)))
+            .toArray();
+    return path.stream().map(Move::exchange).mapToInt(Exchange::steps).sum() == test.steps().size()
+            && IntStream.of(trace).allMatch(number -> number >= 0)
+        ? Optional.of(trace)
+        : Optional.empty();
   }
 }

@@ -3,12 +3,8 @@ package dev.pleat.campaign;
 import dev.pleat.conformance.DotReader;
 import dev.pleat.conformance.Machine;
 import dev.pleat.conformance.MachineTests;
-import dev.pleat.diagnostic.InvalidInputException;
-import dev.pleat.diagnostic.Place;
 import dev.pleat.suite.Outcome.TestCase;
-import dev.pleat.suite.Step;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Optional;
 
 /** A machine that complete suites are made for, and how its traces are spelled as tests. */

@@ -54,7 +54,10 @@ final class CoverageSummary {
           .limit(examples)
           .forEach(
               goal ->
-                  text.append("  ").append(goal.kind()).append(": ").append(goal.text())
+                  text.append("  ")
+                      .append(goal.kind())
+                      .append(": ")
+                      .append(goal.text())
                       .append(": ")
                       .append(goal.reason())
                       .append('\n'));

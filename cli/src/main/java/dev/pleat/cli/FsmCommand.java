@@ -8,6 +8,8 @@ final class FsmCommand {
   private FsmCommand() {}
 
   static CommandLine withSubcommands(Terminal terminal) {
-    return new CommandLine(new FsmCommand()).addSubcommand(new FsmSuiteCommand(terminal)).addSubcommand(new FsmVerifyCommand(terminal));
+    return new CommandLine(new FsmCommand())
+        .addSubcommand(new FsmSuiteCommand(terminal))
+        .addSubcommand(new FsmVerifyCommand(terminal));
   }
 }

@@ -1,7 +1,5 @@
 package dev.pleat.cli;
 
-import java.util.Set;
-import java.util.HashSet;
 import dev.pleat.campaign.Campaign;
 import dev.pleat.conformance.CompleteSuite;
 import dev.pleat.conformance.DotReader;
@@ -21,9 +19,11 @@ import dev.pleat.suite.Step;
 import dev.pleat.suite.SuiteFormat;
 import dev.pleat.suite.TestIds;
 import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.Stream;
@@ -36,20 +36,47 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Spec;
 
-@Command(name = "suite", description = "Makes a suite that only right implementations pass, within a fault model.")
+@Command(
+    name = "suite",
+    description = "Makes a suite that only right implementations pass, within a fault model.")
 final class FsmSuiteCommand implements Callable<Integer> {
   private final Terminal terminal;
 
   @Mixin private MachineOptions input = new MachineOptions();
 
-  @Option(names = "--method", paramLabel = "METHOD", description = "s, w, wp, hsi, ads, uiov, h, spy or counting. Default: s, or counting for a nondeterministic machine.")
+  @Option(
+      names = "--method",
+      paramLabel = "METHOD",
+      description =
+          "s, w, wp, hsi, ads, uiov, h, spy or counting. Default: s, or counting for a nondeterministic machine.")
   private @Nullable Method method;
 
-  @Option(names = "--mutation", paramLabel = "FILE", description = "A second machine in DOT, of which the implementation is known to be a reduction.")
+  @Option(
+      names = "--mutation",
+      paramLabel = "FILE",
+      description =
+          "A second machine in DOT, of which the implementation is known to be a reduction.")
   private @Nullable Path mutation;
 
-  @Option(names = "--registers", paramLabel = "N", converter = NotNegative.class, description = "How many registers an implementation of a register automaton may have.")
+  @Option(
+      names = "--registers",
+      paramLabel = "N",
+      converter = NotNegative.class,
+      description = "How many registers an implementation of a register automaton may have.")
   private @Nullable Integer registers;
+
+  @Option(
+      names = "--states",
+      paramLabel = "K",
+      converter = Positive.class,
+      description =
+          "With --mutation: how many states an implementation may have. Default: as many as that machine.")
+  private @Nullable Integer states;
+
+  @Option(
+      names = "--submachines",
+      description = "With --mutation: the implementation is one of its submachines.")
+  private boolean submachines;
 
   @Mixin private SuiteOutput output = new SuiteOutput();
   @Spec private CommandSpec command = CommandSpec.create();
@@ -61,33 +88,91 @@ final class FsmSuiteCommand implements Callable<Integer> {
   @Override
   public Integer call() {
     boolean hasRegisters = input.hasExtension("xml");
-    if ((hasRegisters ? method != null || mutation != null : registers != null) || (method != null && mutation != null)) {
-      throw new ParameterException(command.commandLine(), "--registers is for a register automaton; --method and --mutation are for other machines, one at a time");
+    if ((hasRegisters ? method != null || mutation != null : registers != null)
+        || (method != null && mutation != null)) {
+      throw new ParameterException(
+          command.commandLine(),
+          "--registers is for a register automaton; --method and --mutation are for other machines, one at a time");
+    }
+    if (mutation == null
+        ? states != null || submachines
+        : input.extraStates > 0 || (states != null && submachines)) {
+      throw new ParameterException(
+          command.commandLine(),
+          "--mutation takes one of --states and --submachines, in place of --extra-states");
     }
     if (hasRegisters) {
-      RegisterSuite suite = RegisterMethod.of(input.file, input.extraStates, registers == null ? OptionalInt.empty() : OptionalInt.of(registers), Place.ofFile(input.file.toString()));
+      RegisterSuite suite =
+          RegisterMethod.of(
+              input.file,
+              input.extraStates,
+              registers == null ? OptionalInt.empty() : OptionalInt.of(registers),
+              Place.ofFile(input.file.toString()));
       TestIds ids = new TestIds(MachineTests.SCHEMA);
       Set<String> seen = new HashSet<>();
- return write(stream(suite.tests()).map(steps -> MachineTests.test(steps, ids)).filter(test -> seen.add(test.id())), suite.guarantee(), Optional.empty(), List.of(input.file));
+      return write(
+          stream(suite.tests())
+              .map(steps -> MachineTests.test(steps, ids))
+              .filter(test -> seen.add(test.id())),
+          suite.guarantee(),
+          Optional.empty(),
+          List.of(input.file));
     }
     MachineOptions.Loaded loaded = input.load(terminal.err());
     Machine machine = loaded.subject().machine();
-    CompleteSuite suite = mutation != null
-        ? MutationMethod.of(machine, DotReader.read(mutation), input.extraStates, machine.place())
-        : (method == null ? Method.bestFor(machine) : method).suite(machine, input.extraStates);
-    return write(stream(suite.traces()).map(loaded.subject()::test), suite.guarantee() + loaded.subject().proviso(), loaded.campaign(), Stream.concat(loaded.files().stream(), Stream.ofNullable(mutation)).toList());
+    CompleteSuite suite =
+        mutation != null
+            ? against(machine, DotReader.read(mutation))
+            : (method == null ? Method.bestFor(machine) : method).suite(machine, input.extraStates);
+    return write(
+        stream(suite.traces()).map(loaded.subject()::test),
+        suite.guarantee() + loaded.subject().proviso(),
+        loaded.campaign(),
+        Stream.concat(loaded.files().stream(), Stream.ofNullable(mutation)).toList());
+  }
+
+  private CompleteSuite against(Machine machine, Machine faults) {
+    if (submachines) {
+      return MutationMethod.ofSubmachines(machine, faults, machine.place());
+    }
+    return states == null
+        ? MutationMethod.of(machine, faults, machine.place())
+        : MutationMethod.of(machine, faults, states, machine.place());
   }
 
   private static <T> Stream<T> stream(Iterable<T> items) {
     return StreamSupport.stream(items.spliterator(), false);
   }
 
-  private int write(Stream<TestCase> tests, String guarantee, Optional<Campaign> campaign, List<Path> files) {
-    SuiteFormat format = output.format(Recipe.madeBy("fsm suite").guaranteeing(guarantee), campaign.map(Campaign::model).orElse(Model.EMPTY), () -> campaign.map(Campaign::cspContext).orElseGet(CspContext.Unspecified::new));
+  private int write(
+      Stream<TestCase> tests, String guarantee, Optional<Campaign> campaign, List<Path> files) {
+    SuiteFormat format =
+        output.format(
+            Recipe.madeBy("fsm suite").guaranteeing(guarantee),
+            campaign.map(Campaign::model).orElse(Model.EMPTY),
+            () -> campaign.map(Campaign::cspContext).orElseGet(CspContext.Unspecified::new));
     AtomicLong inputs = new AtomicLong();
-    long count = output.write(format, tests.peek(test -> inputs.addAndGet(test.steps().stream().filter(Step::isInput).count())).iterator(), terminal.out(), files).tests();
+    long count =
+        output
+            .write(
+                format,
+                tests
+                    .peek(
+                        test ->
+                            inputs.addAndGet(test.steps().stream().filter(Step::isInput).count()))
+                    .iterator(),
+                terminal.out(),
+                files)
+            .tests();
     terminal.err().println(guarantee);
-    terminal.err().println(Figures.counted(count, "test") + ", " + Figures.counted(inputs.get(), "input") + ", size " + (count + inputs.get()));
+    terminal
+        .err()
+        .println(
+            Figures.counted(count, "test")
+                + ", "
+                + Figures.counted(inputs.get(), "input")
+                + ", size "
+                + (count + inputs.get()));
     return count == 0 ? ExitCode.FAILED : ExitCode.DONE;
   }
 }

@@ -19,10 +19,18 @@ final class MachineOptions {
   /** A machine, with its campaign if it came from one. */
   record Loaded(Subject subject, Optional<Campaign> campaign, List<Path> files) {}
 
-  @Parameters(index = "0", paramLabel = "FILE", description = "A machine in DOT, a .pleat campaign, or a register automaton in .xml.")
+  @Parameters(
+      index = "0",
+      paramLabel = "FILE",
+      description = "A machine in DOT, a .pleat campaign, or a register automaton in .xml.")
   Path file = Path.of("");
 
-  @Option(names = "--extra-states", paramLabel = "K", converter = NotNegative.class, description = "How many more states an implementation may have; of a register automaton, locations each with a pattern of equal registers. Default: 0.")
+  @Option(
+      names = "--extra-states",
+      paramLabel = "K",
+      converter = NotNegative.class,
+      description =
+          "How many more states an implementation may have; of a register automaton, locations each with a pattern of equal registers. Default: 0.")
   int extraStates;
 
   @Mixin private ClassPathOption classPath = new ClassPathOption();
@@ -36,6 +44,10 @@ final class MachineOptions {
       return new Loaded(Subject.ofDot(file), Optional.empty(), List.of(file));
     }
     Campaign campaign = classPath.load(file, err);
-    return new Loaded(new SpecificationMachine(campaign, campaign.generator(Engine.SHARED, Generator.DEFAULT_MAX_STATES)), Optional.of(campaign), campaign.files());
+    return new Loaded(
+        new SpecificationMachine(
+            campaign, campaign.generator(Engine.SHARED, Generator.DEFAULT_MAX_STATES)),
+        Optional.of(campaign),
+        campaign.files());
   }
 }

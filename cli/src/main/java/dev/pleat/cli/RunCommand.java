@@ -53,7 +53,11 @@ final class RunCommand implements Callable<Integer> {
       description = "Run an inconclusive test again up to N times. Default: 0.")
   private int retries;
 
-  @Option(names = "--repeats", paramLabel = "N", converter = Positive.class, description = "Run each test N times; it fails if any run does. Default: 1.")
+  @Option(
+      names = "--repeats",
+      paramLabel = "N",
+      converter = Positive.class,
+      description = "Run each test N times; it fails if any run does. Default: 1.")
   private int repeats = 1;
 
   @Option(
@@ -145,7 +149,9 @@ final class RunCommand implements Callable<Integer> {
                     system.system(classes, shutdown),
                     system.reference(classes, shutdown),
                     chosen.guide(),
-                    timeout, retries, repeats),
+                    timeout,
+                    retries,
+                    repeats),
                 workers)) {
       if (system.hasJava()) {
         prepare(runner, chosen);

@@ -26,7 +26,8 @@ class FsmTest {
     Path suite = folder.resolve("suite.jsonl");
     pleat("fsm", "suite", TURNSTILE, "--method", method, "--extra-states", 1, "-o", suite);
     assertThat(suite).content().contains("\"guarantee\":\"");
-    assertThat(pleat("fsm", "verify", TURNSTILE, suite, "--extra-states", 1).err()).startsWith("complete: every wrong machine of at most 4 states");
+    assertThat(pleat("fsm", "verify", TURNSTILE, suite, "--extra-states", 1).err())
+        .startsWith("complete: every wrong machine of at most 4 states");
   }
 
   @Test
@@ -35,13 +36,18 @@ class FsmTest {
     pleat("generate", TURNSTILE.resolveSibling("turnstile.pleat"), "-o", suite);
     Run run = pleat("fsm", "verify", TURNSTILE, suite);
     assertThat(run.exit()).isEqualTo(1);
-    assertThat(pleat("fsm", "verify", write("wrong.dot", run.out()), suite).err()).doesNotContain("has steps that the machine does not have");
+    assertThat(pleat("fsm", "verify", write("wrong.dot", run.out()), suite).err())
+        .doesNotContain("has steps that the machine does not have");
   }
 
   @Test
   void aChoiceIsNamedWhereTheMethodCannotTakeItAndListedAsAllowedWhereItCan() throws IOException {
-    Path machine = write("m.dot", "digraph { p -> p [label=\"a/x\"]; p -> q [label=\"a/y\"]; q -> p [label=\"a/z\"] }");
-    assertThat(pleat("fsm", "suite", machine, "--method", "wp").err()).contains("state p has a choice on input a");
+    Path machine =
+        write(
+            "m.dot",
+            "digraph { p -> p [label=\"a/x\"]; p -> q [label=\"a/y\"]; q -> p [label=\"a/z\"] }");
+    assertThat(pleat("fsm", "suite", machine, "--method", "wp").err())
+        .contains("state p has a choice on input a");
     assertThat(pleat("fsm", "suite", machine).out()).contains("expect  x    (inconclusive: y)");
   }
 
@@ -49,16 +55,27 @@ class FsmTest {
   void aCampaignsPartialSpecificationGetsCallsThatItAllows() {
     Path safe = Run.ROOT.resolve("examples/safe/safe.pleat");
     Path suite = folder.resolve("suite.jsonl");
-    assertThat(pleat("fsm", "suite", safe, "-o", suite).err()).contains("at most 25 states and never takes one");
+    assertThat(pleat("fsm", "suite", safe, "-o", suite).err())
+        .contains("at most 25 states and never takes one");
     assertThat(pleat("generate", safe, "--check", suite).exit()).isZero();
-    assertThat(pleat("cover", suite, "--campaign", safe, "--cover", "transitions", "--json").out()).doesNotContain("missed");
+    assertThat(pleat("cover", suite, "--campaign", safe, "--cover", "transitions", "--json").out())
+        .doesNotContain("missed");
   }
 
   @Test
   void onlyTheEndsOfAnInputClassAreSent() throws IOException {
-    write("m.puml", "@startuml\n[*] --> A\nA --> B : put(n) [n >= 100] / high\nA --> A : put(n) [n < 100] / low\nB --> A : put(n) / back\n@enduml\n");
-    String tests = pleat("fsm", "suite", write("c.pleat", "spec \"m.puml\"\nvalues put = 0..255\n")).out();
-    assertThat(tests.lines().filter(line -> line.startsWith("  send")).map(line -> line.split("\\.", -1)[1]).distinct()).containsExactlyInAnyOrder("0", "99", "100", "255");
+    write(
+        "m.puml",
+        "@startuml\n[*] --> A\nA --> B : put(n) [n >= 100] / high\nA --> A : put(n) [n < 100] / low\nB --> A : put(n) / back\n@enduml\n");
+    String tests =
+        pleat("fsm", "suite", write("c.pleat", "spec \"m.puml\"\nvalues put = 0..255\n")).out();
+    assertThat(
+            tests
+                .lines()
+                .filter(line -> line.startsWith("  send"))
+                .map(line -> line.split("\\.", -1)[1])
+                .distinct())
+        .containsExactlyInAnyOrder("0", "99", "100", "255");
   }
 
   @Test

@@ -1,10 +1,10 @@
 package dev.pleat.conformance;
 
+import dev.pleat.diagnostic.Place;
+import java.util.HashSet;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.HashSet;
-import dev.pleat.diagnostic.Place;
-import java.util.List;
 
 /**
  * A state machine that gives one output for each input, as it was read. It may be partial,
@@ -29,6 +29,8 @@ public record Machine(
   /** The first transition whose state has another on the same input. */
   public Optional<Transition> firstChoice() {
     Set<List<Integer>> seen = new HashSet<>();
-    return transitions.stream().filter(each -> !seen.add(List.of(each.source(), each.input()))).findFirst();
+    return transitions.stream()
+        .filter(each -> !seen.add(List.of(each.source(), each.input())))
+        .findFirst();
   }
 }

@@ -1,6 +1,5 @@
 package dev.pleat.conformance;
 
-import java.util.Optional;
 import dev.pleat.model.Waypoint;
 import dev.pleat.suite.Allowed;
 import dev.pleat.suite.Outcome.TestCase;
@@ -10,10 +9,14 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 
-/** Spells a machine's traces as test cases: an input and its output are two steps, named as in the machine. For one thread. */
+/**
+ * Spells a machine's traces as test cases: an input and its output are two steps, named as in the
+ * machine. For one thread.
+ */
 public final class MachineTests {
   /** The schema that the tests of a complete suite have. */
   public static final String SCHEMA = "complete";
@@ -34,7 +37,8 @@ public final class MachineTests {
     deterministic = machine.isDeterministic();
     machine.states().forEach(unused -> leaving.add(new ArrayList<>()));
     machine.transitions().forEach(each -> leaving.get(each.source()).add(each));
-    inputSteps = machine.inputs().stream().<Step>map(name -> new Step.Input(name, Allowed.NOTHING)).toList();
+    inputSteps =
+        machine.inputs().stream().<Step>map(name -> new Step.Input(name, Allowed.NOTHING)).toList();
     inputWaypoints = machine.inputs().stream().map(MachineTests::waypoint).toList();
   }
 
@@ -52,16 +56,26 @@ public final class MachineTests {
     }
 
     Reply reply(int input, int output) {
-      return replies.computeIfAbsent((long) input * machine.outputs().size() + output, unused -> {
-        Set<Integer> targets = new TreeSet<>();
-        Set<Integer> others = new TreeSet<>();
-        members.stream().flatMap(state -> leaving.get(state).stream()).filter(each -> each.input() == input).forEach(each -> {
-          boolean wanted = each.output() == output;
-          (wanted ? targets : others).add(wanted ? each.target() : each.output());
-        });
-        String name = machine.outputs().get(output);
-        return new Reply(new Step.Output(name, new Allowed(others.stream().map(machine.outputs()::get).toList(), false)), waypoint(name), known.computeIfAbsent(targets, States::new));
-      });
+      return replies.computeIfAbsent(
+          (long) input * machine.outputs().size() + output,
+          unused -> {
+            Set<Integer> targets = new TreeSet<>();
+            Set<Integer> others = new TreeSet<>();
+            members.stream()
+                .flatMap(state -> leaving.get(state).stream())
+                .filter(each -> each.input() == input)
+                .forEach(
+                    each -> {
+                      boolean wanted = each.output() == output;
+                      (wanted ? targets : others).add(wanted ? each.target() : each.output());
+                    });
+            String name = machine.outputs().get(output);
+            return new Reply(
+                new Step.Output(
+                    name, new Allowed(others.stream().map(machine.outputs()::get).toList(), false)),
+                waypoint(name),
+                known.computeIfAbsent(targets, States::new));
+          });
     }
   }
 
@@ -80,7 +94,13 @@ public final class MachineTests {
       }
       states = reply.after();
     }
-    return new TestCase(ids.of(purpose), SCHEMA, purpose.stream().map(Waypoint::toString).toList(), steps.size(), steps, Allowed.SILENCE);
+    return new TestCase(
+        ids.of(purpose),
+        SCHEMA,
+        purpose.stream().map(Waypoint::toString).toList(),
+        steps.size(),
+        steps,
+        Allowed.SILENCE);
   }
 
   /** The inverse of {@link #test(int[])}; empty if the machine cannot do those steps. */
@@ -95,12 +115,20 @@ public final class MachineTests {
       }
       states = step.isInput() ? states : states.reply(trace[i - 1], trace[i]).after();
     }
-    return trace.length % 2 == 0 && !states.members.isEmpty() ? Optional.of(trace) : Optional.empty();
+    return trace.length % 2 == 0 && !states.members.isEmpty()
+        ? Optional.of(trace)
+        : Optional.empty();
   }
 
   /** A test of steps that come from elsewhere, such as a register automaton. */
   public static TestCase test(List<Step> steps, TestIds ids) {
     List<String> inputs = steps.stream().filter(Step::isInput).map(Step::event).toList();
-    return new TestCase(ids.of(steps.stream().map(step -> waypoint(step.event())).toList()), SCHEMA, inputs, steps.size(), steps, Allowed.SILENCE);
+    return new TestCase(
+        ids.of(steps.stream().map(step -> waypoint(step.event())).toList()),
+        SCHEMA,
+        inputs,
+        steps.size(),
+        steps,
+        Allowed.SILENCE);
   }
 }

@@ -16,25 +16,70 @@ public final class MachineTexts {
 
   public static String dot(Machine machine) {
     return machine.transitions().stream()
-        .map(each -> "  %s -> %s [label=%s];\n".formatted(quoted(machine.states().get(each.source())), quoted(machine.states().get(each.target())), quoted(machine.inputs().get(each.input()).replace("&", "&amp;").replace("/", "&#47;") + "/" + machine.outputs().get(each.output()).replace("&", "&amp;"))))
-        .collect(joining("", "digraph {\n  __start0 [shape=none, label=\"\"];\n  __start0 -> " + quoted(machine.states().get(machine.initial())) + ";\n", "}\n"));
+        .map(
+            each ->
+                "  %s -> %s [label=%s];\n"
+                    .formatted(
+                        quoted(machine.states().get(each.source())),
+                        quoted(machine.states().get(each.target())),
+                        quoted(
+                            machine
+                                    .inputs()
+                                    .get(each.input())
+                                    .replace("&", "&amp;")
+                                    .replace("/", "&#47;")
+                                + "/"
+                                + machine.outputs().get(each.output()).replace("&", "&amp;"))))
+        .collect(
+            joining(
+                "",
+                "digraph {\n  __start0 [shape=none, label=\"\"];\n  __start0 -> "
+                    + quoted(machine.states().get(machine.initial()))
+                    + ";\n",
+                "}\n"));
   }
 
   private static String quoted(String text) {
     return '"' + text.replace("\\", "&#92;").replace("\"", "\\\"") + '"';
   }
 
-  /** A script that defines {@code SPEC'}, {@code Inputs'} and {@code Outputs'}. An output with an input's name gains {@code _out}. */
+  /**
+   * A script that defines {@code SPEC'}, {@code Inputs'} and {@code Outputs'}. An output with an
+   * input's name gains {@code _out}.
+   */
   public static String csp(Machine machine) {
     List<String> inputs = machine.inputs().stream().map(CspSpelling::name).toList();
     Set<String> taken = new HashSet<>(inputs);
-    List<String> outputs = machine.outputs().stream().map(name -> fresh(name.isEmpty() ? "empty" : name, taken)).toList();
-    Map<Integer, List<Machine.Transition>> leaving = machine.transitions().stream().collect(groupingBy(Machine.Transition::source));
-    return "channel %s\nchannel %s\n\nInputs' = %s\nOutputs' = %s\nSPEC' = %s\n\n".formatted(String.join(", ", inputs), String.join(", ", outputs), CspSpelling.set(inputs), CspSpelling.set(outputs), process(machine, machine.initial()))
+    List<String> outputs =
+        machine.outputs().stream()
+            .map(name -> fresh(name.isEmpty() ? "empty" : name, taken))
+            .toList();
+    Map<Integer, List<Machine.Transition>> leaving =
+        machine.transitions().stream().collect(groupingBy(Machine.Transition::source));
+    return "channel %s\nchannel %s\n\nInputs' = %s\nOutputs' = %s\nSPEC' = %s\n\n"
+            .formatted(
+                String.join(", ", inputs),
+                String.join(", ", outputs),
+                CspSpelling.set(inputs),
+                CspSpelling.set(outputs),
+                process(machine, machine.initial()))
         + IntStream.range(0, machine.states().size())
-            .mapToObj(state -> process(machine, state) + " = " + (leaving.containsKey(state)
-                ? leaving.get(state).stream().map(each -> inputs.get(each.input()) + " -> " + outputs.get(each.output()) + " -> " + process(machine, each.target())).collect(joining("\n  [] "))
-                : "STOP") + "\n")
+            .mapToObj(
+                state ->
+                    process(machine, state)
+                        + " = "
+                        + (leaving.containsKey(state)
+                            ? leaving.get(state).stream()
+                                .map(
+                                    each ->
+                                        inputs.get(each.input())
+                                            + " -> "
+                                            + outputs.get(each.output())
+                                            + " -> "
+                                            + process(machine, each.target()))
+                                .collect(joining("\n  [] "))
+                            : "STOP")
+                        + "\n")
             .collect(joining("\n"));
   }
 

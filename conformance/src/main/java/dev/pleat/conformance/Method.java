@@ -1,8 +1,5 @@
 package dev.pleat.conformance;
 
-import java.util.NavigableSet;
-import java.util.TreeSet;
-import org.jspecify.annotations.Nullable;
 import dev.pleat.conformance.classic.AdsMethod;
 import dev.pleat.conformance.classic.HsiMethod;
 import dev.pleat.conformance.classic.UiovMethod;
@@ -15,16 +12,27 @@ import dev.pleat.conformance.reduction.StateCounting;
 import dev.pleat.diagnostic.Figures;
 import dev.pleat.diagnostic.InvalidInputException;
 import dev.pleat.diagnostic.Place;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
-import java.util.stream.Stream;
+import java.util.NavigableSet;
+import java.util.TreeSet;
 import java.util.stream.StreamSupport;
+import org.jspecify.annotations.Nullable;
 
-/** The ways to make a complete suite for a machine. All but state counting need a deterministic one. */
+/**
+ * The ways to make a complete suite for a machine. All but state counting need a deterministic one.
+ */
 public enum Method {
-  S, W, WP, HSI, ADS, UIOV, H, SPY, COUNTING;
+  S,
+  W,
+  WP,
+  HSI,
+  ADS,
+  UIOV,
+  H,
+  SPY,
+  COUNTING;
 
   /** The one that gives the smallest suites for the machine. */
   public static Method bestFor(Machine machine) {
@@ -36,19 +44,35 @@ public enum Method {
     if (this == COUNTING) {
       return StateCounting.of(machine, extraStates, machine.place());
     }
-    machine.firstChoice().ifPresent(choice -> {
-      throw new InvalidInputException(
-          machine.place(),
-          "method %s needs a deterministic machine, but state %s has a choice on input %s".formatted(name().toLowerCase(Locale.ROOT), machine.states().get(choice.source()), machine.inputs().get(choice.input())),
-          "leave --method out");
-    });
+    machine
+        .firstChoice()
+        .ifPresent(
+            choice -> {
+              throw new InvalidInputException(
+                  machine.place(),
+                  "method %s needs a deterministic machine, but state %s has a choice on input %s"
+                      .formatted(
+                          name().toLowerCase(Locale.ROOT),
+                          machine.states().get(choice.source()),
+                          machine.inputs().get(choice.input())),
+                  "leave --method out");
+            });
     Reduced reduced = Reduced.of(machine);
     InputSequences sequences = sequences(reduced.mealy(), extraStates, machine.place());
-    Iterable<int[]> traces = () -> StreamSupport.stream(sequences.spliterator(), false).map(reduced::trace).iterator();
+    Iterable<int[]> traces =
+        () -> StreamSupport.stream(sequences.spliterator(), false).map(reduced::trace).iterator();
     int states = reduced.mealy().states() + extraStates;
     return reduced.isPartial()
-        ? new CompleteSuite(maximal(traces), "A deterministic implementation that passes has the machine's behaviour, if it takes inputs in at most " + Figures.counted(states - 1, "state") + " and never takes one that the machine does not.")
-        : new CompleteSuite(traces, "A deterministic implementation of at most " + Figures.counted(states, "state") + " that passes has the machine's behaviour.");
+        ? new CompleteSuite(
+            maximal(traces),
+            "A deterministic implementation that passes has the machine's behaviour, if it takes inputs in at most "
+                + Figures.counted(states - 1, "state")
+                + " and never takes one that the machine does not.")
+        : new CompleteSuite(
+            traces,
+            "A deterministic implementation of at most "
+                + Figures.counted(states, "state")
+                + " that passes has the machine's behaviour.");
   }
 
   private InputSequences sequences(Mealy machine, int extraStates, Place place) {
@@ -64,7 +88,10 @@ public enum Method {
     };
   }
 
-  /** Cutting traces at a refused input leaves many that others start with. In order, each such comes just before one. */
+  /**
+   * Cutting traces at a refused input leaves many that others start with. In order, each such comes
+   * just before one.
+   */
   private static List<int[]> maximal(Iterable<int[]> traces) {
     NavigableSet<int[]> kept = new TreeSet<>(Arrays::compare);
     for (int[] trace : traces) {
@@ -80,6 +107,8 @@ public enum Method {
   }
 
   private static boolean isPrefix(int[] trace, int @Nullable [] other) {
-    return other != null && other.length >= trace.length && Arrays.equals(trace, 0, trace.length, other, 0, trace.length);
+    return other != null
+        && other.length >= trace.length
+        && Arrays.equals(trace, 0, trace.length, other, 0, trace.length);
   }
 }

@@ -11,7 +11,8 @@ public final class Verification {
   /**
    * The answer.
    *
-   * @param survivor a wrong machine of at most {@code states} states that passes; empty if there is none
+   * @param survivor a wrong machine of at most {@code states} states that passes; empty if there is
+   *     none
    */
   public record Verdict(int states, Optional<Machine> survivor) {}
 
@@ -24,8 +25,14 @@ public final class Verification {
       return new Verdict(states, Reductions.survivor(machine, traces, states, machine.place()));
     }
     int states = reduced.mealy().states() + extraStates;
-    List<int[]> inputs = traces.stream().map(trace -> IntStream.range(0, trace.length / 2).map(i -> trace[2 * i]).toArray()).toList();
-    return new Verdict(states, Completeness.survivor(reduced.mealy(), inputs, states, machine.place()).map(wrong -> named(wrong, machine)));
+    List<int[]> inputs =
+        traces.stream()
+            .map(trace -> IntStream.range(0, trace.length / 2).map(i -> trace[2 * i]).toArray())
+            .toList();
+    return new Verdict(
+        states,
+        Completeness.survivor(reduced.mealy(), inputs, states, machine.place())
+            .map(wrong -> named(wrong, machine)));
   }
 
   private static Machine named(Mealy wrong, Machine like) {
@@ -35,9 +42,20 @@ public final class Verification {
     for (int state = 0; state < wrong.states(); state++) {
       for (int input = 0; input < wrong.inputs(); input++) {
         int output = wrong.output(state, input);
-        transitions.add(new Machine.Transition(state, input, output >= 0 && output < like.outputs().size() ? output : like.outputs().size(), wrong.next(state, input)));
+        transitions.add(
+            new Machine.Transition(
+                state,
+                input,
+                output >= 0 && output < like.outputs().size() ? output : like.outputs().size(),
+                wrong.next(state, input)));
       }
     }
-    return new Machine(like.place(), IntStream.range(0, wrong.states()).mapToObj(state -> "q" + state).toList(), like.inputs(), outputs, 0, transitions);
+    return new Machine(
+        like.place(),
+        IntStream.range(0, wrong.states()).mapToObj(state -> "q" + state).toList(),
+        like.inputs(),
+        outputs,
+        0,
+        transitions);
   }
 }

@@ -18,7 +18,8 @@ import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 
 class DotReaderTest {
-  private static final String DIALECTS = """
+  private static final String DIALECTS =
+      """
       digraph "g" {
         label="" // a comment
         node [shape=circle]
@@ -45,9 +46,12 @@ class DotReaderTest {
 
   @Test
   void aMistakeHasItsPlace() {
-    assertThatThrownBy(() -> read("digraph {\n a -> b\n}")).hasMessageStartingWith("m.dot:2:2: this edge has no input and output");
-    assertThatThrownBy(() -> read("digraph {\n a -> {b c}\n}")).hasMessageStartingWith("m.dot:2:7:");
-    assertThatThrownBy(() -> read("digraph " + "{".repeat(9999))).isInstanceOf(LimitException.class);
+    assertThatThrownBy(() -> read("digraph {\n a -> b\n}"))
+        .hasMessageStartingWith("m.dot:2:2: this edge has no input and output");
+    assertThatThrownBy(() -> read("digraph {\n a -> {b c}\n}"))
+        .hasMessageStartingWith("m.dot:2:7:");
+    assertThatThrownBy(() -> read("digraph " + "{".repeat(9999)))
+        .isInstanceOf(LimitException.class);
   }
 
   @Property(seed = "1", tries = 1500)
@@ -66,15 +70,30 @@ class DotReaderTest {
   @Property(seed = "2", tries = 300)
   void reducingKeepsEveryOutputAndOneStateForEachBehaviour(@ForAll Random random) {
     int size = 1 + random.nextInt(6);
-    List<Machine.Transition> transitions = IntStream.range(0, 2 * size).mapToObj(i -> new Machine.Transition(i / 2, i % 2, random.nextInt(4) / 3, random.nextInt(size))).toList();
-    Reduced reduced = Reduced.of(new Machine(Place.ofFile("m"), IntStream.range(0, size).mapToObj(String::valueOf).toList(), List.of("a", "b"), List.of("x", "y"), 0, transitions));
+    List<Machine.Transition> transitions =
+        IntStream.range(0, 2 * size)
+            .mapToObj(
+                i ->
+                    new Machine.Transition(
+                        i / 2, i % 2, random.nextInt(4) / 3, random.nextInt(size)))
+            .toList();
+    Reduced reduced =
+        Reduced.of(
+            new Machine(
+                Place.ofFile("m"),
+                IntStream.range(0, size).mapToObj(String::valueOf).toList(),
+                List.of("a", "b"),
+                List.of("x", "y"),
+                0,
+                transitions));
     Set<List<Integer>> behaviours = new HashSet<>();
     for (int word = 0; word < 1 << 6; word++) {
       int state = 0;
       int[] inputs = bits(word);
       for (int i = 0; i < inputs.length; i++) {
         behaviours.add(outputs(transitions, state));
-        assertThat(reduced.trace(inputs)[2 * i + 1]).isEqualTo(transitions.get(2 * state + inputs[i]).output());
+        assertThat(reduced.trace(inputs)[2 * i + 1])
+            .isEqualTo(transitions.get(2 * state + inputs[i]).output());
         state = transitions.get(2 * state + inputs[i]).target();
       }
     }

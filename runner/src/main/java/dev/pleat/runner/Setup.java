@@ -12,17 +12,24 @@ import java.util.function.Supplier;
  * @param reference answers the calls that no specification speaks for
  * @param timeout for each reply
  * @param retries how often an inconclusive test is run again
- * @param repeats how often each test is run, so that a nondeterministic system shows all its replies
+ * @param repeats how often each test is run, so that a nondeterministic system shows all its
+ *     replies
  */
 public record Setup(
     Supplier<Adapter> system,
     Optional<Supplier<Adapter>> reference,
     Guide guide,
     Duration timeout,
-    int retries, int repeats) {
+    int retries,
+    int repeats) {
   public static final Duration DEFAULT_TIMEOUT = Duration.ofSeconds(10);
 
-  public Setup(Supplier<Adapter> system, Optional<Supplier<Adapter>> reference, Guide guide, Duration timeout, int retries) {
+  public Setup(
+      Supplier<Adapter> system,
+      Optional<Supplier<Adapter>> reference,
+      Guide guide,
+      Duration timeout,
+      int retries) {
     this(system, reference, guide, timeout, retries, 1);
   }
 }

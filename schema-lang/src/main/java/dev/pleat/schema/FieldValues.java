@@ -41,7 +41,8 @@ final class FieldValues {
   }
 
   Optional<Channel> channel(String name) {
-    return Optional.ofNullable(channels.getOrDefault(Name.normal(name), channels.get(CspSpelling.name(name))));
+    return Optional.ofNullable(
+        channels.getOrDefault(Name.normal(name), channels.get(CspSpelling.name(name))));
   }
 
   List<String> channelNames() {

@@ -56,12 +56,16 @@ public final class Confirmation {
       left.remove(from);
       Set<Integer> suspects = left;
       List<Move> best =
-          Stream.concat(self.region().moves(from).stream().map(List::of), suspects.stream().map(rival -> self.search(from, rival, MAX_PAIRS).counterexample()))
-              .filter(moves -> caught(suspects, moves) > 0 && sequence.size() + moves.size() <= MAX_MOVES)
+          Stream.concat(
+                  self.region().moves(from).stream().map(List::of),
+                  suspects.stream()
+                      .map(rival -> self.search(from, rival, MAX_PAIRS).counterexample()))
+              .filter(
+                  moves ->
+                      caught(suspects, moves) > 0 && sequence.size() + moves.size() <= MAX_MOVES)
               .max(
                   Comparator.comparingDouble(
-                      moves ->
-                          caught(suspects, moves) / (double) moves.size()))
+                      moves -> caught(suspects, moves) / (double) moves.size()))
               .orElse(List.of());
       if (best.isEmpty()) {
         return sequence;

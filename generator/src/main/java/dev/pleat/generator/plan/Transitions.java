@@ -100,7 +100,9 @@ final class Transitions {
               + " --> "
               + arrow.target()
               + (arrow.label().isEmpty() ? "" : " : " + arrow.label())
-              + " (" + arrow.place().brief() + ")";
+              + " ("
+              + arrow.place().brief()
+              + ")";
       Move move = first.get(i);
       ids[i] =
           move != null

@@ -1,20 +1,17 @@
 package dev.pleat.uml.action;
 
-import java.util.Optional;
 import dev.pleat.model.Value;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.chocosolver.solver.Model;
-import org.chocosolver.solver.SettingsBuilder;
 import org.chocosolver.solver.Solver;
 import org.chocosolver.solver.exception.SolverException;
-import org.chocosolver.solver.expression.discrete.arithmetic.ArExpression;
-import org.chocosolver.solver.expression.discrete.relational.ReExpression;
 import org.chocosolver.solver.search.strategy.Search;
 import org.chocosolver.solver.search.strategy.assignments.DecisionOperatorFactory;
 import org.chocosolver.solver.search.strategy.selectors.values.IntDomainMiddle;
@@ -100,8 +97,7 @@ final class Boundaries {
       List<Integer> found) {
     for (int reach : REACHES) {
       try {
-        Model model =
-            Arithmetic.newModel();
+        Model model = Arithmetic.newModel();
         IntVar x = sign > 0 ? model.intVar(0, reach, true) : model.intVar(-reach, -1, true);
         at(model, parameter, x, setting)
             .truth(comparison)
@@ -132,7 +128,13 @@ final class Boundaries {
     }
   }
 
-  private static Arithmetic at(Model model, String parameter, IntVar value, Map<String, Integer> setting) {
-    return new Arithmetic(model, name -> name.equals(new Expr.Name(parameter)) ? Optional.of(value) : GuardValues.nameOf(name).map(setting::get).map(model::intVar));
+  private static Arithmetic at(
+      Model model, String parameter, IntVar value, Map<String, Integer> setting) {
+    return new Arithmetic(
+        model,
+        name ->
+            name.equals(new Expr.Name(parameter))
+                ? Optional.of(value)
+                : GuardValues.nameOf(name).map(setting::get).map(model::intVar));
   }
 }

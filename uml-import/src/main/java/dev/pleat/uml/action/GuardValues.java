@@ -31,7 +31,12 @@ public final class GuardValues {
       List<Expr> guards,
       List<Attribute> attributes,
       List<Action> effects) {
-    List<Expr.Binary> comparisons = guards.stream().flatMap(GuardValues::comparisons).filter(comparison -> parts(comparison).anyMatch(new Expr.Name(parameter)::equals)).distinct().toList();
+    List<Expr.Binary> comparisons =
+        guards.stream()
+            .flatMap(GuardValues::comparisons)
+            .filter(comparison -> parts(comparison).anyMatch(new Expr.Name(parameter)::equals))
+            .distinct()
+            .toList();
     Map<String, Set<Value>> known = new HashMap<>();
     attributes.forEach(
         attribute ->
@@ -60,9 +65,33 @@ public final class GuardValues {
     }
     Set<BigInteger> values = new TreeSet<>();
     comparisons.forEach(comparison -> values.addAll(Boundaries.of(comparison, parameter, known)));
-    List<Expr.Binary> symbolic = guards.stream().flatMap(GuardValues::comparisons).filter(comparison -> names(comparison).allMatch(name -> !known.containsKey(name) && attributes.stream().noneMatch(attribute -> attribute.name().equals(name))) && parts(comparison).noneMatch(part -> part instanceof Expr.Literal literal && !(literal.value() instanceof Value.Int))).distinct().toList();
-    List<String> parameters = symbolic.stream().flatMap(GuardValues::names).distinct().sorted().toList();
-    boolean periodic = symbolic.stream().flatMap(GuardValues::parts).anyMatch(part -> part instanceof Expr.Binary binary && binary.operator() == Expr.Operator.MODULO);
+    List<Expr.Binary> symbolic =
+        guards.stream()
+            .flatMap(GuardValues::comparisons)
+            .filter(
+                comparison ->
+                    names(comparison)
+                            .allMatch(
+                                name ->
+                                    !known.containsKey(name)
+                                        && attributes.stream()
+                                            .noneMatch(attribute -> attribute.name().equals(name)))
+                        && parts(comparison)
+                            .noneMatch(
+                                part ->
+                                    part instanceof Expr.Literal literal
+                                        && !(literal.value() instanceof Value.Int)))
+            .distinct()
+            .toList();
+    List<String> parameters =
+        symbolic.stream().flatMap(GuardValues::names).distinct().sorted().toList();
+    boolean periodic =
+        symbolic.stream()
+            .flatMap(GuardValues::parts)
+            .anyMatch(
+                part ->
+                    part instanceof Expr.Binary binary
+                        && binary.operator() == Expr.Operator.MODULO);
     if (parameters.contains(parameter) && (parameters.size() > 1 || periodic)) {
       values.addAll(new InputClasses(symbolic, parameters).members(parameter));
     }
@@ -70,7 +99,12 @@ public final class GuardValues {
   }
 
   private static Stream<Expr.Binary> comparisons(Expr guard) {
-    return parts(guard).flatMap(part -> part instanceof Expr.Binary binary && binary.operator().compares() ? Stream.of(binary) : Stream.empty());
+    return parts(guard)
+        .flatMap(
+            part ->
+                part instanceof Expr.Binary binary && binary.operator().compares()
+                    ? Stream.of(binary)
+                    : Stream.empty());
   }
 
   private static Stream<String> names(Expr expr) {

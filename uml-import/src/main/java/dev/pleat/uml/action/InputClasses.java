@@ -1,6 +1,5 @@
 package dev.pleat.uml.action;
 
-import java.util.stream.IntStream;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -8,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.chocosolver.solver.Model;
 import org.chocosolver.solver.Solver;
@@ -20,8 +20,9 @@ import org.chocosolver.solver.variables.BoolVar;
 import org.chocosolver.solver.variables.IntVar;
 
 /**
- * Splits a trigger's parameters into classes, in each of which every comparison has one truth. Boundaries
- * alone would miss those that only a combination reaches, as in {@code x + y == 10 and x - y == 4}.
+ * Splits a trigger's parameters into classes, in each of which every comparison has one truth.
+ * Boundaries alone would miss those that only a combination reaches, as in {@code x + y == 10 and x
+ * - y == 4}.
  */
 final class InputClasses {
   private static final int MOST_CLASSES = 64;
@@ -34,13 +35,19 @@ final class InputClasses {
   /** The truths of each class found so far. */
   private final List<int[]> classes = new ArrayList<>();
 
-  /** The comparisons may hold no names but the parameters, which come in one order for the whole trigger. */
+  /**
+   * The comparisons may hold no names but the parameters, which come in one order for the whole
+   * trigger.
+   */
   InputClasses(List<Expr.Binary> comparisons, List<String> parameters) {
     this.comparisons = comparisons;
     this.parameters = parameters;
   }
 
-  /** The parameter's value in one member of each class, as small as can be without being negative where it need not. */
+  /**
+   * The parameter's value in one member of each class, as small as can be without being negative
+   * where it need not.
+   */
   Set<BigInteger> members(String parameter) {
     Set<BigInteger> values = new TreeSet<>();
     try {
@@ -63,14 +70,30 @@ final class InputClasses {
     Model model = Arithmetic.newModel();
     Map<String, IntVar> variables = new LinkedHashMap<>();
     parameters.forEach(name -> variables.put(name, model.intVar(least, most, true)));
-    Arithmetic arithmetic = new Arithmetic(model, name -> GuardValues.nameOf(name).map(variables::get));
-    BoolVar[] truths = comparisons.stream().map(comparison -> arithmetic.truth(comparison).boolVar()).toArray(BoolVar[]::new);
+    Arithmetic arithmetic =
+        new Arithmetic(model, name -> GuardValues.nameOf(name).map(variables::get));
+    BoolVar[] truths =
+        comparisons.stream()
+            .map(comparison -> arithmetic.truth(comparison).boolVar())
+            .toArray(BoolVar[]::new);
     for (int[] known : classes) {
-      model.or(IntStream.range(0, known.length).mapToObj(i -> known[i] == 1 ? truths[i].not() : truths[i]).toArray(BoolVar[]::new)).post();
+      model
+          .or(
+              IntStream.range(0, known.length)
+                  .mapToObj(i -> known[i] == 1 ? truths[i].not() : truths[i])
+                  .toArray(BoolVar[]::new))
+          .post();
     }
     Solver solver = model.getSolver();
     solver.limitNode(MOST_NODES);
-    solver.setSearch(Search.inputOrderLBSearch(truths), Search.intVarSearch(new InputOrder<>(model), new IntDomainMiddle(true), DecisionOperatorFactory.makeIntSplit(), variables.values().toArray(IntVar[]::new)), Search.inputOrderLBSearch(model.retrieveIntVars(true)));
+    solver.setSearch(
+        Search.inputOrderLBSearch(truths),
+        Search.intVarSearch(
+            new InputOrder<>(model),
+            new IntDomainMiddle(true),
+            DecisionOperatorFactory.makeIntSplit(),
+            variables.values().toArray(IntVar[]::new)),
+        Search.inputOrderLBSearch(model.retrieveIntVars(true)));
     Map<String, Integer> member = new LinkedHashMap<>();
     if (solver.solve()) {
       classes.add(Stream.of(truths).mapToInt(BoolVar::getValue).toArray());

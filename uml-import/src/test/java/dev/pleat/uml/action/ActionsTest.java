@@ -91,8 +91,10 @@ class ActionsTest {
 
   @Test
   void aClassThatOnlyACombinationReachesGetsAMember() {
-    assertThat(values("x + y == 10 && x - y == 4", Type.Primitive.INTEGER)).contains(Value.Int.of(7));
-    assertThat(values("x % 7 == 0 && x % 9 == 5", Type.Primitive.INTEGER)).contains(Value.Int.of(14));
+    assertThat(values("x + y == 10 && x - y == 4", Type.Primitive.INTEGER))
+        .contains(Value.Int.of(7));
+    assertThat(values("x % 7 == 0 && x % 9 == 5", Type.Primitive.INTEGER))
+        .contains(Value.Int.of(14));
   }
 
   @Test
