@@ -62,11 +62,21 @@ final class Construction {
     return new HarmonisedSeparation(machine, separators, graph);
   }
 
+  /** About how many pairs of nodes must be separated, which the time grows with. */
+  double pairs() {
+    return ways() * machine.states();
+  }
+
+  /** How many sequences leave the access sequences and go on for as long as they must. */
+  private double ways() {
+    double transitions = machine.states() * (machine.inputs() - 1.0) + 1;
+    return transitions * StrictMath.pow(machine.inputs(), extraStates);
+  }
+
   /** Whether the suite is likely to stay within the limits of time and memory. */
   private boolean fits() {
     int states = machine.states();
-    double tails = StrictMath.pow(machine.inputs(), extraStates);
-    double ways = (states * (machine.inputs() - 1.0) + 1) * tails;
+    double ways = ways();
     double nodes = 0;
     estimatedSize = 0;
     int samples = Math.min(states, 32);
@@ -82,7 +92,7 @@ final class Construction {
     estimatedSize = Math.max(estimatedSize, ways * testCost);
     return extraStates <= MAX_EXTRA_STATES
         && ways + nodes <= MAX_NODES
-        && ways * states <= MAX_PAIRS
+        && pairs() <= MAX_PAIRS
         && estimatedSize <= InputSequences.MAX_SIZE;
   }
 
