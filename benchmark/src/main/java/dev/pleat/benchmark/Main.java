@@ -17,6 +17,9 @@ public final class Main {
           new Race(
               "count-scaling", AtmJobs.count("upTo200", 200), AtmJobs.count("upToTwo", 2), 1.5),
           new Race("sample", AtmJobs.sample(), AtmJobs.first(), 3),
+          new Race("start-system", StartUpJobs.count("system"), StartUpJobs.bareJvm(), 12),
+          new Race("start-printer", StartUpJobs.count("printer"), StartUpJobs.bareJvm(), 12),
+          new Race("start-atm", StartUpJobs.count("atm"), StartUpJobs.bareJvm(), 25),
           new FaultFinding("plan-faults"),
           new Race(
               "plan-speed",

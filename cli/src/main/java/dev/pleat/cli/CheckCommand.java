@@ -12,7 +12,10 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 
-@Command(name = "check", description = "Reports every error of a campaign in one run.")
+@Command(
+    name = "check",
+    description = "Reports every error of a campaign in one run.",
+    footer = {"  pleat check bank.pleat"})
 final class CheckCommand implements Callable<Integer> {
   private final Terminal terminal;
 

@@ -19,7 +19,11 @@ import picocli.CommandLine.Option;
 
 @Command(
     name = "count",
-    description = "Counts each schema's purposes exactly, without listing them.")
+    description = "Counts each schema's purposes exactly, without listing them.",
+    footer = {
+      "  pleat count bank.pleat",
+      "  pleat count bank.pleat --schema sessions --feasible --explain"
+    })
 final class CountCommand implements Callable<Integer> {
   private final Terminal terminal;
   private boolean undecided;

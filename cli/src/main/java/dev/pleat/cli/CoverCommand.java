@@ -17,7 +17,10 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@Command(name = "cover", description = "Measures a suite against the goals of a plan.")
+@Command(
+    name = "cover",
+    description = "Measures a suite against the goals of a plan.",
+    footer = {"  pleat cover bank.jsonl --campaign bank.pleat --cover transitions"})
 final class CoverCommand implements Callable<Integer> {
   private static final int GOALS_SHOWN = 20;
 

@@ -19,7 +19,8 @@ import picocli.CommandLine.Mixin;
 
 @Command(
     name = "check",
-    description = "Checks each assertion of a script, with a shortest counterexample if it fails.")
+    description = "Checks each assertion of a script, with a shortest counterexample if it fails.",
+    footer = {"  pleat csp check vm.csp"})
 final class CspCheckCommand implements Callable<Integer> {
   private final Terminal terminal;
 

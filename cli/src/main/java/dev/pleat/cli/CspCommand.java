@@ -3,7 +3,10 @@ package dev.pleat.cli;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 
-@Command(name = "csp", description = "Checks and draws the processes of a CSPm script.")
+@Command(
+    name = "csp",
+    description = "Checks and draws the processes of a CSPm script.",
+    footer = {"  pleat csp check vm.csp", "  pleat csp graph vm.csp VM --format dot"})
 final class CspCommand {
   private CspCommand() {}
 

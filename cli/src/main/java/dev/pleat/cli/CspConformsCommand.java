@@ -13,7 +13,8 @@ import picocli.CommandLine.Parameters;
 
 @Command(
     name = "conforms",
-    description = "Checks that one process has only the outputs that another allows.")
+    description = "Checks that one process has only the outputs that another allows.",
+    footer = {"  pleat csp conforms vm.csp VM IMPL --inputs '{coin}' --outputs '{tea, coffee}'"})
 final class CspConformsCommand implements Callable<Integer> {
   private final Terminal terminal;
 

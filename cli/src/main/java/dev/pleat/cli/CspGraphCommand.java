@@ -19,7 +19,10 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@Command(name = "graph", description = "Writes the states and transitions of a process.")
+@Command(
+    name = "graph",
+    description = "Writes the states and transitions of a process.",
+    footer = {"  pleat csp graph vm.csp VM --format dot -o vm.dot"})
 final class CspGraphCommand implements Callable<Integer> {
   private final Terminal terminal;
 

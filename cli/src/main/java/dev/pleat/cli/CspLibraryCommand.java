@@ -8,7 +8,8 @@ import picocli.CommandLine.Mixin;
 
 @Command(
     name = "library",
-    description = "Prints the library of test purposes, for a script to include.")
+    description = "Prints the library of test purposes, for a script to include.",
+    footer = {"  pleat csp library -o purposes.csp"})
 final class CspLibraryCommand implements Callable<Integer> {
   private final Terminal terminal;
 

@@ -15,7 +15,13 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-@Command(name = "expand", description = "Lists the purposes of each schema.")
+@Command(
+    name = "expand",
+    description = "Lists the purposes of each schema.",
+    footer = {
+      "  pleat expand bank.pleat --limit 20",
+      "  pleat expand bank.pleat --schema sessions --t-wise 2"
+    })
 final class ExpandCommand implements Callable<Integer> {
   private enum Format {
     TEXT,

@@ -3,7 +3,10 @@ package dev.pleat.cli;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 
-@Command(name = "fsm", description = "Makes and verifies complete suites for state machines.")
+@Command(
+    name = "fsm",
+    description = "Makes and verifies complete suites for state machines.",
+    footer = {"  pleat fsm suite door.dot -o door.jsonl", "  pleat fsm verify door.dot door.jsonl"})
 final class FsmCommand {
   private FsmCommand() {}
 

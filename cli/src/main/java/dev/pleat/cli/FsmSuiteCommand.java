@@ -38,7 +38,11 @@ import picocli.CommandLine.Spec;
 
 @Command(
     name = "suite",
-    description = "Makes a suite that only right implementations pass, within a fault model.")
+    description = "Makes a suite that only right implementations pass, within a fault model.",
+    footer = {
+      "  pleat fsm suite door.dot -o door.jsonl",
+      "  pleat fsm suite door.dot --method wp --extra-states 1"
+    })
 final class FsmSuiteCommand implements Callable<Integer> {
   private final Terminal terminal;
 

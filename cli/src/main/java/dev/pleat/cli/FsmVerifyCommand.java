@@ -19,7 +19,8 @@ import picocli.CommandLine.Parameters;
 @Command(
     name = "verify",
     description =
-        "Decides whether a suite is complete for a small machine, or shows a wrong machine that passes.")
+        "Decides whether a suite is complete for a small machine, or shows a wrong machine that passes.",
+    footer = {"  pleat fsm verify door.dot door.jsonl --extra-states 1"})
 final class FsmVerifyCommand implements Callable<Integer> {
   private final Terminal terminal;
 

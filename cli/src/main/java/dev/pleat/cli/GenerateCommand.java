@@ -21,7 +21,13 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Spec;
 
-@Command(name = "generate", description = "Turns each purpose into a sound test case.")
+@Command(
+    name = "generate",
+    description = "Turns each purpose into a sound test case.",
+    footer = {
+      "  pleat generate bank.pleat --sample 500 --seed 7 -o bank.jsonl",
+      "  pleat generate bank.pleat -o src/test/java/bank/BankTest.java --java-package bank"
+    })
 final class GenerateCommand implements Callable<Integer> {
   private final Terminal terminal;
 

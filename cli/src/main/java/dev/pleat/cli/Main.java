@@ -7,7 +7,9 @@ import dev.pleat.diagnostic.LimitException;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.PrintWriter;
+import java.util.List;
 import java.util.Objects;
+import java.util.function.Function;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ParameterException;
@@ -18,11 +20,30 @@ import picocli.CommandLine.UnmatchedArgumentException;
 @Command(
     name = "pleat",
     description = "Unfolds one-line test schemas into sound tests.",
+    footerHeading = "%nExamples:%n",
+    footer = {"  pleat init bank.uml -o bank.pleat", "  pleat generate bank.pleat"},
     mixinStandardHelpOptions = true,
     scope = ScopeType.INHERIT,
     sortOptions = false,
     versionProvider = Main.Version.class)
 public final class Main {
+  private record Subcommand(String name, Function<Terminal, Object> factory) {}
+
+  private static final List<Subcommand> SUBCOMMANDS =
+      List.of(
+          new Subcommand("init", InitCommand::new),
+          new Subcommand("check", CheckCommand::new),
+          new Subcommand("count", CountCommand::new),
+          new Subcommand("expand", ExpandCommand::new),
+          new Subcommand("generate", GenerateCommand::new),
+          new Subcommand("plan", PlanCommand::new),
+          new Subcommand("cover", CoverCommand::new),
+          new Subcommand("run", RunCommand::new),
+          new Subcommand("model", ModelCommand::new),
+          new Subcommand("csp", CspCommand::withSubcommands),
+          new Subcommand("fsm", FsmCommand::withSubcommands),
+          new Subcommand("completion", CompletionCommand::new));
+
   private Main() {}
 
   public static void main(String[] arguments) {
@@ -37,28 +58,30 @@ public final class Main {
     RunShutdown.exit(run(terminal, arguments));
   }
 
+  /** All commands, or only the one that the arguments name, since building each takes time. */
+  static CommandLine commandLine(Terminal terminal, String... arguments) {
+    List<Subcommand> named =
+        SUBCOMMANDS.stream()
+            .filter(each -> arguments.length > 0 && each.name().equals(arguments[0]))
+            .toList();
+    CommandLine commands = new CommandLine(new Main());
+    for (Subcommand each : named.isEmpty() ? SUBCOMMANDS : named) {
+      commands.addSubcommand(each.factory().apply(terminal));
+    }
+    return commands
+        .setUsageHelpWidth(100)
+        .setOut(new PrintWriter(terminal.out(), true, UTF_8))
+        .setErr(terminal.err())
+        .setCaseInsensitiveEnumValuesAllowed(true)
+        .setExpandAtFiles(false)
+        .setParameterExceptionHandler((mistake, unused) -> misused(mistake, terminal.err()))
+        .setExecutionExceptionHandler(
+            (failure, command, parsed) -> failed(failure, terminal.err()));
+  }
+
   static int run(Terminal terminal, String... arguments) {
-    CommandLine commands =
-        new CommandLine(new Main())
-            .addSubcommand(new CheckCommand(terminal))
-            .addSubcommand(new CountCommand(terminal))
-            .addSubcommand(new ExpandCommand(terminal))
-            .addSubcommand(new GenerateCommand(terminal))
-            .addSubcommand(new PlanCommand(terminal))
-            .addSubcommand(new CoverCommand(terminal))
-            .addSubcommand(new RunCommand(terminal))
-            .addSubcommand(new ModelCommand(terminal))
-            .addSubcommand(CspCommand.withSubcommands(terminal))
-            .addSubcommand(FsmCommand.withSubcommands(terminal))
-            .setOut(new PrintWriter(terminal.out(), true, UTF_8))
-            .setErr(terminal.err())
-            .setCaseInsensitiveEnumValuesAllowed(true)
-            .setExpandAtFiles(false)
-            .setParameterExceptionHandler((mistake, unused) -> misused(mistake, terminal.err()))
-            .setExecutionExceptionHandler(
-                (failure, command, parsed) -> failed(failure, terminal.err()));
     try {
-      return commands.execute(arguments);
+      return commandLine(terminal, arguments).execute(arguments);
     } catch (OutOfMemoryError e) {
       terminal.err().println("pleat: out of memory; give it more, as in PLEAT_OPTS=-Xmx8g");
       return ExitCode.LIMIT;

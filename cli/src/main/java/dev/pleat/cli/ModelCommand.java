@@ -15,7 +15,8 @@ import picocli.CommandLine.Parameters;
 
 @Command(
     name = "model",
-    description = "Shows what was read from a model, and what was passed over.")
+    description = "Shows what was read from a model, and what was passed over.",
+    footer = {"  pleat model bank.uml", "  pleat model safe.puml --csp"})
 final class ModelCommand implements Callable<Integer> {
   private final Terminal terminal;
 

@@ -17,7 +17,13 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-@Command(name = "plan", description = "Picks a small suite that covers the most for its steps.")
+@Command(
+    name = "plan",
+    description = "Picks a small suite that covers the most for its steps.",
+    footer = {
+      "  pleat plan bank.pleat --cover transitions --top-up",
+      "  pleat plan bank.pleat --cover faults --budget 400 -o plan.jsonl --report plan.html"
+    })
 final class PlanCommand implements Callable<Integer> {
   private static final int GOALS_SHOWN = 4;
 

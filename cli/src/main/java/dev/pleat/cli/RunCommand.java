@@ -29,7 +29,13 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.TypeConversionException;
 
-@Command(name = "run", description = "Runs a suite, or a campaign's tests, against a system.")
+@Command(
+    name = "run",
+    description = "Runs a suite, or a campaign's tests, against a system.",
+    footer = {
+      "  pleat run bank.jsonl --command 'python3 bank.py'",
+      "  pleat run bank.pleat --class com.acme.Atm --classpath target/classes"
+    })
 final class RunCommand implements Callable<Integer> {
   private static final BigDecimal HUNDRED = BigDecimal.valueOf(100);
 

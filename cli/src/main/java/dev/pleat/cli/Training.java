@@ -1,0 +1,42 @@
+package dev.pleat.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.OutputStream;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Runs the usual commands in one JVM, so that a launcher learns which classes to archive. */
+final class Training {
+  private static final List<List<String>> COMMANDS =
+      List.of(
+          List.of("count", "printer/printer.pleat"),
+          List.of("expand", "printer/printer.pleat", "--sample", "2"),
+          List.of("count", "system/system.pleat", "--feasible", "--json"),
+          List.of("generate", "system/system.pleat"),
+          List.of("count", "atm/atm.pleat"),
+          List.of("generate", "atm/atm.pleat", "--schema", "operations", "--format", "jsonl"),
+          List.of("check", "safe/safe.pleat"),
+          List.of("plan", "safe/safe.pleat", "--schema", "alarm"));
+
+  private Training() {}
+
+  /** The one argument is the folder of examples. */
+  public static void main(String[] arguments) {
+    System.exit(run(Path.of(arguments[0]), new PrintWriter(System.err, true, UTF_8)));
+  }
+
+  /** The worst exit code of the commands. */
+  static int run(Path examples, PrintWriter err) {
+    Terminal terminal = new Terminal(OutputStream.nullOutputStream(), err, false);
+    int exit = ExitCode.DONE;
+    for (List<String> command : COMMANDS) {
+      List<String> words = new ArrayList<>(command);
+      words.set(1, examples.resolve(words.get(1)).toString());
+      exit = Math.max(exit, Main.run(terminal, words.toArray(String[]::new)));
+    }
+    return exit;
+  }
+}
