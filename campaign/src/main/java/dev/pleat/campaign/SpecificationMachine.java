@@ -20,6 +20,7 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
@@ -31,7 +32,10 @@ import java.util.stream.IntStream;
 public final class SpecificationMachine implements Subject {
   private static final int MAX_MOVES = 500_000;
 
+  private record Choice(int node, int input, int output) {}
+
   private final Behaviour behaviour;
+  private final Map<Choice, Move> moveByChoice = new HashMap<>();
   private final Map<Integer, Integer> states = new LinkedHashMap<>(Map.of(0, 0));
   private final Map<Waypoint.OfEvent, Integer> inputs = new LinkedHashMap<>();
   private final Map<String, Integer> outputs = new LinkedHashMap<>();
@@ -54,12 +58,11 @@ public final class SpecificationMachine implements Subject {
     List<Machine.Transition> transitions = new ArrayList<>();
     for (Move move : moves) {
       if (!inner.contains(stimulus(move))) {
+        int input = inputs.computeIfAbsent(stimulus(move), unused -> inputs.size());
+        int output = outputs.computeIfAbsent(reply(move), unused -> outputs.size());
+        moveByChoice.putIfAbsent(new Choice(move.source(), input, output), move);
         transitions.add(
-            new Machine.Transition(
-                state(move.source()),
-                inputs.computeIfAbsent(stimulus(move), unused -> inputs.size()),
-                outputs.computeIfAbsent(reply(move), unused -> outputs.size()),
-                state(move.target())));
+            new Machine.Transition(state(move.source()), input, output, state(move.target())));
       }
     }
     if (transitions.isEmpty()) {
@@ -164,20 +167,12 @@ public final class SpecificationMachine implements Subject {
   public TestCase test(int[] trace) {
     List<Move> path = new ArrayList<>();
     for (int i = 0; i < trace.length; i += 2) {
-      int input = trace[i];
-      int output = trace[i + 1];
-      path.add(
-          behaviour.moves(path.isEmpty() ? 0 : path.get(path.size() - 1).target()).stream()
-              .filter(
-                  move ->
-                      inputs.getOrDefault(stimulus(move), -1) == input
-                          && outputs.getOrDefault(reply(move), -1) == output)
-              .findFirst()
-              .orElseThrow());
+      int node = path.isEmpty() ? 0 : path.get(path.size() - 1).target();
+      path.add(Objects.requireNonNull(moveByChoice.get(new Choice(node, trace[i], trace[i + 1]))));
     }
     TestCase test = behaviour.test(MachineTests.SCHEMA, path, 1);
     return new TestCase(
-        MachineTests.test(test.steps(), ids).id(),
+        ids.of(path.stream().<Waypoint>flatMap(move -> move.exchange().parts().stream()).toList()),
         test.schema(),
         test.purpose(),
         test.reached(),

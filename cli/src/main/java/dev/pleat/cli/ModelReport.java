@@ -3,6 +3,7 @@ package dev.pleat.cli;
 import static java.util.stream.Collectors.joining;
 
 import dev.pleat.diagnostic.Diagnostic;
+import dev.pleat.diagnostic.Figures;
 import dev.pleat.model.Attribute;
 import dev.pleat.model.Instance;
 import dev.pleat.model.ModelClass;
@@ -79,9 +80,9 @@ final class ModelReport {
     return shown.name()
         + shown.context().map(owner -> " of " + Names.spell(owner)).orElse("")
         + ": "
-        + counted(states(shown.regions()), "state")
+        + Figures.counted(states(shown.regions()), "state")
         + ", "
-        + counted(shown.transitions().size(), "transition");
+        + Figures.counted(shown.transitions().size(), "transition");
   }
 
   private static String passedOver(Diagnostic shown) {
@@ -89,10 +90,6 @@ final class ModelReport {
         + ": "
         + shown.message()
         + (shown.hint().isEmpty() ? "" : "; " + shown.hint());
-  }
-
-  private static String counted(long count, String noun) {
-    return count + " " + noun + (count == 1 ? "" : "s");
   }
 
   private static String spelled(List<String> names) {

@@ -4,10 +4,12 @@ import static dev.pleat.cli.Run.ROOT;
 import static dev.pleat.cli.Run.pleat;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.pleat.csp.Assertion;
 import dev.pleat.csp.InputValues;
 import dev.pleat.csp.Script;
 import dev.pleat.csp.Semantics;
-import dev.pleat.csp.TracesRefinement;
+import dev.pleat.csp.check.Checker;
+import dev.pleat.csp.check.Verdict;
 import dev.pleat.diagnostic.SourceText;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -100,15 +102,12 @@ class ExamplesTest {
     assertThat(assertions).hasSize(2 * tests);
     for (MatchResult assertion : assertions) {
       assertThat(
-              TracesRefinement.check(
-                  semantics.process(SourceText.of("left", "STOP")),
-                  semantics.process(SourceText.of("right", assertion.group(2))),
-                  semantics,
-                  100_000))
-          .isInstanceOf(
-              assertion.group(1) == null
-                  ? TracesRefinement.Verdict.Holds.class
-                  : TracesRefinement.Verdict.Fails.class);
+              new Checker(semantics, 100_000)
+                  .refines(
+                      semantics.process(SourceText.of("left", "STOP")),
+                      Assertion.Model.T,
+                      semantics.process(SourceText.of("right", assertion.group(2)))))
+          .isInstanceOf(assertion.group(1) == null ? Verdict.Pass.class : Verdict.Fail.class);
     }
   }
 }

@@ -82,6 +82,6 @@ class FsmTest {
   void aHugeSuiteIsRefusedWithItsSize() {
     Run run = pleat("fsm", "suite", TURNSTILE, "--extra-states", 60);
     assertThat(run.exit()).isEqualTo(3);
-    assertThat(run.err()).contains("10^");
+    assertThat(run.err()).contains("an estimated 4.9e+20");
   }
 }

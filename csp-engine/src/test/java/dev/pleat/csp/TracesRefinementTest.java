@@ -3,7 +3,8 @@ package dev.pleat.csp;
 import static dev.pleat.csp.RandomSystem.ORDER;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.pleat.csp.TracesRefinement.Verdict;
+import dev.pleat.csp.check.Checker;
+import dev.pleat.csp.check.Verdict;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
@@ -25,9 +26,9 @@ class TracesRefinementTest {
             ? RandomSystem.of(random)
             : new RandomSystem(
                 impl.edges().stream().filter(edge -> random.nextInt(5) > 0).toList());
-    Verdict verdict = TracesRefinement.check(spec, impl, ORDER, 10_000);
+    Verdict verdict = new Checker(ORDER, 10_000).refines(spec, Assertion.Model.T, impl);
     Optional<List<Integer>> found =
-        verdict instanceof Verdict.Fails fails ? Optional.of(fails.trace()) : Optional.empty();
+        verdict instanceof Verdict.Fail fails ? Optional.of(fails.trace()) : Optional.empty();
     assertThat(verdict).isNotInstanceOf(Verdict.Undecided.class);
     assertThat(found)
         .isEqualTo(
@@ -40,7 +41,7 @@ class TracesRefinementTest {
   void findsACounterexampleInAnInfiniteProcess() {
     assertThat(check("RUN({a})", "C(0)"))
         .isInstanceOfSatisfying(
-            Verdict.Fails.class,
+            Verdict.Fail.class,
             fails ->
                 assertThat(Scripts.names(semantics, fails.trace()))
                     .containsExactly("a", "a", "a", "b"));
@@ -48,7 +49,7 @@ class TracesRefinementTest {
 
   @Test
   void isUndecidedAtTheLimitOfStates() {
-    assertThat(check("RUN({a, b})", "C(0)")).isEqualTo(new Verdict.Undecided(100));
+    assertThat(check("RUN({a, b})", "C(0)")).isEqualTo(new Verdict.Undecided(100, 100));
   }
 
   @Test
@@ -57,10 +58,10 @@ class TracesRefinementTest {
   }
 
   private Verdict check(String spec, String impl) {
-    return TracesRefinement.check(
-        semantics.process(Scripts.text(spec)),
-        semantics.process(Scripts.text(impl)),
-        semantics,
-        100);
+    return new Checker(semantics, 100)
+        .refines(
+            semantics.process(Scripts.text(spec)),
+            Assertion.Model.T,
+            semantics.process(Scripts.text(impl)));
   }
 }

@@ -5,6 +5,7 @@ import dev.pleat.csp.StateLimitReached;
 import dev.pleat.model.Avoided;
 import dev.pleat.model.Waypoint;
 import dev.pleat.suite.Allowed;
+import dev.pleat.suite.IdentityCache;
 import dev.pleat.suite.Outcome.TestCase;
 import dev.pleat.suite.Step;
 import dev.pleat.suite.TestIds;
@@ -40,6 +41,8 @@ public final class Behaviour {
   private final Workspace workspace;
   private final Int2ObjectMap<List<Move>> moves = new Int2ObjectOpenHashMap<>();
   private final Map<IntArrayList, Exchange> exchanges = new HashMap<>();
+  private final Map<String, TestIds> ids = new HashMap<>();
+  private final IdentityCache<Waypoint, String> texts = new IdentityCache<>(Waypoint::toString);
   private boolean cutShort;
 
   Behaviour(Specification specification, Workspace workspace) {
@@ -112,17 +115,17 @@ public final class Behaviour {
 
   private Move move(int source, int[] edges) {
     List<Label> labels = new ArrayList<>();
-    IntArrayList ids = new IntArrayList(edges.length);
+    IntArrayList labelIds = new IntArrayList(edges.length);
     int id = source;
     for (int edge : edges) {
       Node node = workspace.graph.node(id);
       labels.add(node.labels[edge]);
-      ids.add(node.labels[edge].id());
+      labelIds.add(node.labels[edge].id());
       id = node.targets[edge];
     }
     return new Move(
         source,
-        exchanges.computeIfAbsent(ids, unused -> new Exchange(exchanges.size(), labels)),
+        exchanges.computeIfAbsent(labelIds, unused -> new Exchange(exchanges.size(), labels)),
         id,
         edges);
   }
@@ -194,9 +197,9 @@ public final class Behaviour {
     List<Step> steps = new ArrayList<>();
     Allowed then = workspace.steps.follow(edges, steps);
     return new TestCase(
-        new TestIds(schema).of(purpose, scenario),
+        ids.computeIfAbsent(schema, TestIds::new).of(purpose, scenario),
         schema,
-        purpose.stream().map(Waypoint::toString).toList(),
+        purpose.stream().map(texts::get).toList(),
         edges.length,
         steps,
         then);

@@ -10,6 +10,7 @@ import dev.pleat.suite.Step;
 import dev.pleat.suite.Wording;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** An event and the outputs that follow it until the system rests: mostly a call and its answer. */
 public final class Exchange {
@@ -19,6 +20,7 @@ public final class Exchange {
   private final long firstPrint;
   private final String stimulus;
   private final String kindOfReply;
+  private @Nullable List<Waypoint> waypoints;
 
   Exchange(int id, List<Label> labels) {
     this.id = id;
@@ -110,6 +112,13 @@ public final class Exchange {
    * that.
    */
   List<Waypoint> waypoints() {
+    if (waypoints == null) {
+      waypoints = demands();
+    }
+    return waypoints;
+  }
+
+  private List<Waypoint> demands() {
     Label first = labels.get(0);
     Label last = labels.get(labels.size() - 1);
     Result result =
@@ -121,15 +130,15 @@ public final class Exchange {
               : new Answer.Throws(((Result.Throws) result).exception());
       return List.of(new Waypoint.OfCall(first.call(), answer));
     }
-    List<Waypoint> waypoints = new ArrayList<>();
+    List<Waypoint> demands = new ArrayList<>();
     for (Label label : labels) {
       if (label.call() != null) {
-        waypoints.add(new Waypoint.OfCall(label.call(), Answer.ANY));
+        demands.add(new Waypoint.OfCall(label.call(), Answer.ANY));
       } else if (!label.answers(first)) {
-        waypoints.add(label.event());
+        demands.add(label.event());
       }
     }
-    return waypoints;
+    return demands;
   }
 
   @Override

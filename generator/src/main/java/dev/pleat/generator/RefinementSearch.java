@@ -1,10 +1,11 @@
 package dev.pleat.generator;
 
+import dev.pleat.csp.Assertion;
 import dev.pleat.csp.Operators;
 import dev.pleat.csp.StateLimitReached;
-import dev.pleat.csp.TracesRefinement;
-import dev.pleat.csp.TracesRefinement.Verdict;
 import dev.pleat.csp.TransitionSystem;
+import dev.pleat.csp.check.Checker;
+import dev.pleat.csp.check.Verdict;
 import dev.pleat.diagnostic.InvalidInputException;
 import dev.pleat.diagnostic.LimitException;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
@@ -25,18 +26,20 @@ final class RefinementSearch implements ScenarioSearch {
   @Override
   public Finding explore(SpecGraph graph, Goal purpose, SearchBudget budget) {
     Verdict verdict =
-        TracesRefinement.check(
-            Operators.interleave(new Spec(graph), Operators.run(REFUSE)),
-            new Product(graph, purpose, budget),
-            (a, b) ->
-                a < MARKS || b < MARKS
-                    ? Integer.compare(a, b)
-                    : graph.compare(a - MARKS, b - MARKS),
-            Integer.MAX_VALUE);
+        new Checker(
+                (a, b) ->
+                    a < MARKS || b < MARKS
+                        ? Integer.compare(a, b)
+                        : graph.compare(a - MARKS, b - MARKS),
+                Integer.MAX_VALUE)
+            .refines(
+                Operators.interleave(new Spec(graph), Operators.run(REFUSE)),
+                Assertion.Model.T,
+                new Product(graph, purpose, budget));
     if (verdict instanceof Verdict.Undecided) {
       throw new SearchBudget.Exhausted();
     }
-    if (!(verdict instanceof Verdict.Fails fails)) {
+    if (!(verdict instanceof Verdict.Fail fails)) {
       return new Finding.Dead(budget.met());
     }
     List<Integer> trace = fails.trace();

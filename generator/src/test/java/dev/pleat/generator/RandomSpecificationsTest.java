@@ -3,11 +3,12 @@ package dev.pleat.generator;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.pleat.csp.Assertion;
 import dev.pleat.csp.InputValues;
 import dev.pleat.csp.Script;
 import dev.pleat.csp.Semantics;
-import dev.pleat.csp.TracesRefinement;
-import dev.pleat.csp.TracesRefinement.Verdict;
+import dev.pleat.csp.check.Checker;
+import dev.pleat.csp.check.Verdict;
 import dev.pleat.diagnostic.SourceText;
 import dev.pleat.model.Monitor;
 import dev.pleat.model.Waypoint;
@@ -189,8 +190,8 @@ class RandomSpecificationsTest {
     assertThat(verdicts)
         .hasSize(2 * (int) outcomes.stream().filter(Outcome.TestCase.class::isInstance).count());
     for (int i = 0; i < verdicts.size(); i += 2) {
-      assertThat(verdicts.get(i)).as("fail is out of reach").isInstanceOf(Verdict.Holds.class);
-      assertThat(verdicts.get(i + 1)).as("pass is in reach").isInstanceOf(Verdict.Fails.class);
+      assertThat(verdicts.get(i)).as("fail is out of reach").isInstanceOf(Verdict.Pass.class);
+      assertThat(verdicts.get(i + 1)).as("pass is in reach").isInstanceOf(Verdict.Fail.class);
     }
   }
 
@@ -208,7 +209,7 @@ class RandomSpecificationsTest {
             check(script.toString()).stream()
                 .map(
                     verdict ->
-                        verdict instanceof Verdict.Fails fails ? fails.trace().size() - 1 : -1))
+                        verdict instanceof Verdict.Fail fails ? fails.trace().size() - 1 : -1))
         .containsExactlyElementsOf(
             trial.purposes().stream()
                 .map(purpose -> eager.scenario(purpose, trial.avoided()).map(List::size).orElse(-1))
@@ -226,7 +227,7 @@ class RandomSpecificationsTest {
             csp(
                 Specs.of("fail = 1\nSTEP = 2\nSPEC = a -> (x -> SPEC [] y -> SPEC)", false),
                 List.of(test)));
-    assertThat(verdicts.get(0)).isInstanceOf(Verdict.Fails.class);
+    assertThat(verdicts.get(0)).isInstanceOf(Verdict.Fail.class);
   }
 
   private static String csp(Specification specification, List<Outcome> outcomes)
@@ -250,11 +251,11 @@ class RandomSpecificationsTest {
         .map(line -> line.replaceFirst("assert (not )?", "").split(" \\[T= ", 2))
         .map(
             sides ->
-                TracesRefinement.check(
-                    semantics.process(SourceText.of("left", sides[0])),
-                    semantics.process(SourceText.of("right", sides[1])),
-                    semantics,
-                    100_000))
+                new Checker(semantics, 100_000)
+                    .refines(
+                        semantics.process(SourceText.of("left", sides[0])),
+                        Assertion.Model.T,
+                        semantics.process(SourceText.of("right", sides[1]))))
         .toList();
   }
 }

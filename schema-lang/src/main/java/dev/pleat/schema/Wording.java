@@ -1,5 +1,6 @@
 package dev.pleat.schema;
 
+import dev.pleat.diagnostic.Figures;
 import java.util.Collection;
 import java.util.stream.Collectors;
 
@@ -17,6 +18,6 @@ final class Wording {
 
   /** Such as {@code 1 field} and {@code no fields}. */
   static String counted(int count, String noun) {
-    return (count == 0 ? "no" : String.valueOf(count)) + " " + noun + (count == 1 ? "" : "s");
+    return count == 0 ? "no " + noun + "s" : Figures.counted(count, noun);
   }
 }
