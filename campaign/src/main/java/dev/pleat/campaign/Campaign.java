@@ -66,7 +66,7 @@ public final class Campaign {
 
   /** As {@link #load(Path)}, with this text in place of the file's own. */
   public static Campaign load(Path file, SourceText text) {
-    return new CampaignLoader(file).load(text);
+    return Draft.read(file, text, new FileCache()).campaign();
   }
 
   /** A campaign with nothing but the file's state machine as its specification. */
@@ -97,6 +97,11 @@ public final class Campaign {
             warnings.stream().map(Diagnostic::render),
             checked.chosen().stream().map(chosen -> "from the guards: " + chosen))
         .toList();
+  }
+
+  /** The notes that have a place. */
+  public List<Diagnostic> warnings() {
+    return warnings;
   }
 
   /** The specification in CSPm, if there is one. */

@@ -12,7 +12,6 @@ import dev.pleat.schema.FileReference;
 import dev.pleat.schema.ImportedModel;
 import dev.pleat.schema.SpecDeclaration;
 import dev.pleat.schema.Surroundings;
-import dev.pleat.uml.UmlReader;
 import dev.pleat.uml.diagram.Diagrams;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
@@ -26,16 +25,18 @@ import java.util.Optional;
 /** Reads a campaign's files, going on past each mistake so that one run reports them all. */
 final class CampaignLoader {
   private final Path file;
+  private final FileCache cache;
   private final List<Path> files = new ArrayList<>();
   private final Mistakes mistakes = new Mistakes();
   private final Map<Path, Diagrams> read = new LinkedHashMap<>();
 
-  CampaignLoader(Path file) {
+  CampaignLoader(Path file, FileCache cache) {
+    this.cache = cache;
     this.file = file;
     files.add(file);
   }
 
-  Campaign load(SourceText source) {
+  Draft read(SourceText source) {
     CampaignText text = CampaignText.parse(source);
     List<ImportedModel> models = new ArrayList<>();
     for (FileReference model : text.models()) {
@@ -52,14 +53,18 @@ final class CampaignLoader {
         text.spec().flatMap(line -> mistakes.attempt(() -> load(line, text, models)));
     List<dev.pleat.csp.Channel> channels =
         spec.map(each -> each.script().channels()).orElse(List.of());
-    CheckedCampaign checked =
-        text.check(
-            new Surroundings(
-                models,
-                channels.stream().map(CampaignLoader::channel).toList(),
-                mistakes.all(),
-                spec.isPresent() ? new CallEvents(channels)::mismatch : Surroundings.CallCheck.NONE,
-                spec.map(LoadedSpec::suggestions).orElse(List.of())));
+    Surroundings surroundings =
+        new Surroundings(
+            models,
+            channels.stream().map(CampaignLoader::channel).toList(),
+            mistakes.all(),
+            spec.isPresent() ? new CallEvents(channels)::mismatch : Surroundings.CallCheck.NONE,
+            spec.map(LoadedSpec::suggestions).orElse(List.of()));
+    return new Draft(
+        text, surroundings, files, () -> complete(text, text.check(surroundings), spec));
+  }
+
+  private Campaign complete(CampaignText text, CheckedCampaign checked, Optional<LoadedSpec> spec) {
     return new Campaign(
         files,
         checked,
@@ -72,7 +77,7 @@ final class CampaignLoader {
   private LoadedSpec load(SpecDeclaration spec, CampaignText text, List<ImportedModel> models) {
     if (spec instanceof SpecDeclaration.OfScript line) {
       return ScriptSpec.load(
-          line, SourceText.read(resolve(line.file())), text.outline(models), mistakes);
+          line, cache.script(resolve(line.file())), text.outline(models), mistakes);
     }
     if (spec.file().path().matches("(?i).*\\.(dot|gv)")) {
       return ScriptSpec.ofDot(
@@ -88,7 +93,7 @@ final class CampaignLoader {
   }
 
   private Diagrams diagrams(FileReference reference) {
-    return read.computeIfAbsent(resolve(reference).normalize(), UmlReader::read);
+    return read.computeIfAbsent(resolve(reference).normalize(), cache::diagrams);
   }
 
   private static Model deployed(Diagrams diagrams, FileReference reference) {

@@ -45,6 +45,23 @@ public final class Feasibility {
     return pruned(schema, family, () -> Optional.of(family));
   }
 
+  /**
+   * How many purposes have a test.
+   *
+   * @throws LimitException if counting would have to go purpose by purpose
+   */
+  public BigInteger quickCount(Schema schema, Family family) {
+    return pruned(
+            schema,
+            family,
+            () -> {
+              throw new LimitException(
+                  schema.place(), "the product with the specification is too large", "");
+            })
+        .map(Family::size)
+        .orElse(BigInteger.ZERO);
+  }
+
   private Optional<Family> pruned(
       Schema schema, Family family, Supplier<Optional<Family>> otherwise) {
     try {

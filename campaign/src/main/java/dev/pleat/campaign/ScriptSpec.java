@@ -25,8 +25,7 @@ record ScriptSpec(
     implements LoadedSpec {
 
   static ScriptSpec load(
-      SpecDeclaration.OfScript line, SourceText source, Outline outline, Mistakes mistakes) {
-    Script script = Script.load(source);
+      SpecDeclaration.OfScript line, Script script, Outline outline, Mistakes mistakes) {
     Semantics semantics = script.semantics(InputValues.NONE);
     boolean sound = mistakes.attempt(() -> semantics.process(line.process())).isPresent();
     line.inputs().ifPresent(inputs -> mistakes.attempt(() -> semantics.eventSet(inputs)));

@@ -42,6 +42,7 @@ public final class Main {
           new Subcommand("model", ModelCommand::new),
           new Subcommand("csp", CspCommand::withSubcommands),
           new Subcommand("fsm", FsmCommand::withSubcommands),
+          new Subcommand("lsp", LspCommand::new),
           new Subcommand("completion", CompletionCommand::new));
 
   private Main() {}

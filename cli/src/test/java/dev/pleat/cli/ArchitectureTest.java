@@ -56,7 +56,9 @@ class ArchitectureTest {
 
   @ParameterizedTest
   @CsvSource({
-    "org.eclipse.., uml",
+    "org.eclipse.emf.., uml",
+    "org.eclipse.uml2.., uml",
+    "org.eclipse.lsp4j.., cli.lsp",
     "org.antlr.., schema csp uml conformance",
     "picocli.., cli",
     "org.chocosolver.., expander sampling uml conformance",

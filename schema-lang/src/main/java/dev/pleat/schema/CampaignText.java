@@ -102,6 +102,11 @@ public final class CampaignText {
             .read(parsed));
   }
 
+  /** What an editor can offer, whatever errors the text has. */
+  public Vocabulary vocabulary(Surroundings surroundings) {
+    return new Vocabulary(parsed, surroundings);
+  }
+
   /** The CSPm of each {@code purpose}, by its name. */
   public Map<String, SourceText> writtenPurposes() {
     Map<String, SourceText> written = new LinkedHashMap<>();

@@ -66,8 +66,10 @@ public sealed interface Declaration {
    * @param keyword the one that it starts with, or was probably meant to; otherwise empty
    * @param names all that it may have been meant to declare
    * @param hidesRest whether it swallowed the rest of the file, as an open comment does
+   * @param head the name after the keyword, if an {@code =} follows it
    */
-  record Broken(String keyword, Set<String> names, boolean hidesRest) implements Declaration {}
+  record Broken(String keyword, Set<String> names, boolean hidesRest, Optional<Name> head)
+      implements Declaration {}
 
   /** A path or a CSPm expression, and its place inside the quotes. */
   record Verbatim(Place place, String text) {}

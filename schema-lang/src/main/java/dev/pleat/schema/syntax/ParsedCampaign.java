@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import org.antlr.v4.runtime.BailErrorStrategy;
 import org.antlr.v4.runtime.CommonTokenStream;
@@ -92,7 +93,7 @@ public final class ParsedCampaign {
     }
   }
 
-  private static Declaration broken(List<Token> tokens) {
+  private Declaration broken(List<Token> tokens) {
     String keyword = DeclarationSplitter.intendedKeyword(tokens.get(0).getText());
     boolean declaresMembers = keyword.equals("class") || keyword.equals("interface");
     Set<String> names = new HashSet<>();
@@ -106,7 +107,14 @@ public final class ParsedCampaign {
         names.add(Name.normal(token.getText().replace("`", "")));
       }
     }
+    Optional<Name> head =
+        tokens.size() > 2 && Tokens.isName(tokens.get(1)) && Tokens.isOneOf(tokens.get(2), "=")
+            ? Optional.of(
+                new Name(
+                    Tokens.place(source, tokens.get(1), tokens.get(1)),
+                    tokens.get(1).getText().replace("`", "")))
+            : Optional.empty();
     return new Declaration.Broken(
-        keyword, names, tokens.get(tokens.size() - 1).getText().startsWith("/*"));
+        keyword, names, tokens.get(tokens.size() - 1).getText().startsWith("/*"), head);
   }
 }

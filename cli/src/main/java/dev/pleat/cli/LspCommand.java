@@ -1,0 +1,28 @@
+package dev.pleat.cli;
+
+import dev.pleat.cli.lsp.Lsp;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+
+@Command(
+    name = "lsp",
+    description =
+        "Serves an editor over standard input and output, by the Language Server Protocol.",
+    footer = {"  pleat lsp --classpath target/classes"})
+final class LspCommand implements Callable<Integer> {
+  private final Terminal terminal;
+
+  @Mixin private ClassPathOption classPath = new ClassPathOption();
+
+  LspCommand(Terminal terminal) {
+    this.terminal = terminal;
+  }
+
+  @Override
+  public Integer call() {
+    return Lsp.serve(System.in, terminal.out(), classPath.loader())
+        ? ExitCode.DONE
+        : ExitCode.FAILED;
+  }
+}

@@ -1,0 +1,70 @@
+package dev.pleat.schema;
+
+import dev.pleat.diagnostic.LimitException;
+import dev.pleat.model.Model;
+import dev.pleat.model.Operation;
+import dev.pleat.model.Type;
+import dev.pleat.model.Value;
+import dev.pleat.schema.syntax.Declaration;
+import dev.pleat.schema.syntax.ParsedCampaign;
+import java.util.List;
+
+/**
+ * The names and values of a campaign, as far as it has them right. No schema is checked, so a huge
+ * or broken one costs nothing.
+ */
+public final class Vocabulary {
+  private final List<Declared> declared;
+  private final List<Channel> channels;
+  private final Catalog catalog;
+  private final ParameterValues parameters;
+  private final FieldValues fields;
+
+  Vocabulary(ParsedCampaign parsed, Surroundings surroundings) {
+    Problems unreported = new Problems(parsed, surroundings);
+    ValueBudget budget = new ValueBudget();
+    declared = Declared.in(parsed);
+    channels = surroundings.channels();
+    catalog =
+        new Catalog(new ModelBuilder(parsed, unreported, budget).build(surroundings.models()));
+    ResultNames results = new ResultNames(List.of(), catalog, unreported);
+    parameters =
+        new ParameterValues(
+            catalog, new Literals(catalog, unreported, budget, results::distance), unreported);
+    fields = new FieldValues(channels, unreported, budget);
+    try {
+      new ValuesLines(catalog, parameters, fields, unreported)
+          .read(parsed.all(Declaration.Values.class));
+    } catch (LimitException ignored) {
+      // Checking reports it. The names, and the values before that line, are still of use.
+    }
+  }
+
+  public Model model() {
+    return catalog.model();
+  }
+
+  public List<Declared> declared() {
+    return declared;
+  }
+
+  public List<Channel> channels() {
+    return channels;
+  }
+
+  /** The values of a parameter's {@code values} line, then those of its type. */
+  public List<Value> values(Operation operation, int parameter) {
+    return parameters.ranked(new ParameterValues.Position(operation, parameter));
+  }
+
+  /** None, but for Booleans, enumerations and classes. */
+  public List<Value> values(Type type) {
+    return catalog.valuesOf(type);
+  }
+
+  /** The values of a field's {@code values} line, or else those of its type if they have an end. */
+  public List<String> values(Channel channel, int field) {
+    List<String> given = fields.all(channel.name(), field);
+    return given.isEmpty() ? channel.fields().get(field).values().orElse(List.of()) : given;
+  }
+}
