@@ -1,5 +1,6 @@
 package dev.pleat.cli;
 
+import java.util.function.Supplier;
 import dev.pleat.campaign.Campaign;
 import dev.pleat.diagnostic.InvalidInputException;
 import dev.pleat.diagnostic.Place;
@@ -43,16 +44,16 @@ final class ClassPathOption {
    * Loads a campaign whose {@code model class} lines look on this class path, and shows its notes.
    */
   Campaign load(Path file, PrintWriter err) {
+Campaign campaign = within(() -> Campaign.load(file));
+campaign.notes().forEach(err::println);
+return campaign; }
+
+/** Does some work with these classes as the thread's context. */
+<T> T within(Supplier<T> work) {
     Thread thread = Thread.currentThread();
     ClassLoader before = thread.getContextClassLoader();
     thread.setContextClassLoader(loader());
-    try {
-      Campaign campaign = Campaign.load(file);
-      campaign.notes().forEach(err::println);
-      return campaign;
-    } finally {
-      thread.setContextClassLoader(before);
-    }
+    try { return work.get(); } finally { thread.setContextClassLoader(before); }
   }
 
   private static URL url(String entry) {

@@ -115,15 +115,8 @@ final class InitCommand implements Callable<Integer> {
   }
 
   private Campaign load(String text, Place origin) {
-    Thread thread = Thread.currentThread();
-    ClassLoader before = thread.getContextClassLoader();
-    thread.setContextClassLoader(classPath.loader());
-    try {
-      return Campaign.load(campaignFile(), SourceText.standingFor(text, origin));
-    } finally {
-      thread.setContextClassLoader(before);
-    }
-  }
+return classPath.within(() -> Campaign.load(campaignFile(), SourceText.standingFor(text, origin)));
+}
 
   private Path campaignFile() {
     return output == null ? Path.of("campaign.pleat") : output;

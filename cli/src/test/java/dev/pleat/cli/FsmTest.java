@@ -82,6 +82,6 @@ class FsmTest {
   void aHugeSuiteIsRefusedWithItsSize() {
     Run run = pleat("fsm", "suite", TURNSTILE, "--extra-states", 60);
     assertThat(run.exit()).isEqualTo(3);
-    assertThat(run.err()).contains("an estimated 4.9e+20");
+    assertThat(run.err()).contains("x 10^20");
   }
 }

@@ -1,5 +1,7 @@
 package dev.pleat.conformance.classic;
 
+import java.math.BigDecimal;
+import dev.pleat.diagnostic.Figures;
 import dev.pleat.conformance.InputSequences;
 import dev.pleat.conformance.Mealy;
 import dev.pleat.diagnostic.LimitException;
@@ -81,8 +83,8 @@ final class Traversal implements InputSequences {
           place,
           String.format(
               Locale.ROOT,
-              "the suite would have an estimated %s inputs and resets or more, and the limit is %,d",
-              String.format(Locale.ROOT, size < 1e15 ? "%,.0f" : "%.1e", size),
+              "the suite would have %s inputs and resets or more, by estimate, and the limit is %,d",
+              Figures.of(BigDecimal.valueOf(Math.min(size, Double.MAX_VALUE)).toBigInteger()),
               MAX_SIZE),
           "allow fewer extra states, or use fewer inputs");
     }
