@@ -1,6 +1,5 @@
 package dev.pleat.cli;
 
-import java.util.function.Supplier;
 import dev.pleat.campaign.Campaign;
 import dev.pleat.diagnostic.InvalidInputException;
 import dev.pleat.diagnostic.Place;
@@ -12,6 +11,7 @@ import java.net.URL;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -44,16 +44,21 @@ final class ClassPathOption {
    * Loads a campaign whose {@code model class} lines look on this class path, and shows its notes.
    */
   Campaign load(Path file, PrintWriter err) {
-Campaign campaign = within(() -> Campaign.load(file));
-campaign.notes().forEach(err::println);
-return campaign; }
+    Campaign campaign = within(() -> Campaign.load(file));
+    campaign.notes().forEach(err::println);
+    return campaign;
+  }
 
-/** Does some work with these classes as the thread's context. */
-<T> T within(Supplier<T> work) {
+  /** Does some work with these classes as the thread's context. */
+  <T> T within(Supplier<T> work) {
     Thread thread = Thread.currentThread();
     ClassLoader before = thread.getContextClassLoader();
     thread.setContextClassLoader(loader());
-    try { return work.get(); } finally { thread.setContextClassLoader(before); }
+    try {
+      return work.get();
+    } finally {
+      thread.setContextClassLoader(before);
+    }
   }
 
   private static URL url(String entry) {

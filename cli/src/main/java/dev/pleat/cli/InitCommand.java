@@ -115,8 +115,9 @@ final class InitCommand implements Callable<Integer> {
   }
 
   private Campaign load(String text, Place origin) {
-return classPath.within(() -> Campaign.load(campaignFile(), SourceText.standingFor(text, origin)));
-}
+    return classPath.within(
+        () -> Campaign.load(campaignFile(), SourceText.standingFor(text, origin)));
+  }
 
   private Path campaignFile() {
     return output == null ? Path.of("campaign.pleat") : output;

@@ -1,12 +1,12 @@
 package dev.pleat.conformance.classic;
 
-import java.math.BigDecimal;
-import dev.pleat.diagnostic.Figures;
 import dev.pleat.conformance.InputSequences;
 import dev.pleat.conformance.Mealy;
+import dev.pleat.diagnostic.Figures;
 import dev.pleat.diagnostic.LimitException;
 import dev.pleat.diagnostic.Place;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.math.BigDecimal;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
