@@ -81,8 +81,8 @@ public final class SourceText {
         });
   }
 
-  /** Reads a UTF-8 file. */
-  public static SourceText read(Path file) {
+  /** The bytes of a file that is within the limit of size. */
+  public static byte[] bytesOf(Path file) {
     String name = file.toString();
     byte[] bytes;
     try (var in = Files.newInputStream(file)) {
@@ -95,11 +95,19 @@ public final class SourceText {
       throw new LimitException(
           Place.ofFile(name), "the file is past the limit of " + (MAX_BYTES >> 20) + " MB", "");
     }
+    return bytes;
+  }
+
+  /** Reads a UTF-8 file. */
+  public static SourceText read(Path file) {
+    byte[] bytes = bytesOf(file);
     CharBuffer decoded = CharBuffer.allocate(bytes.length);
     boolean malformed = UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes), decoded, true).isError();
-    SourceText source = of(name, decoded.flip().toString());
-    if (malformed) {
-      int end = codePoints(source.text);
+    SourceText source = of(file.toString(), decoded.flip().toString());
+    // UTF-16 without a BOM decodes as UTF-8, with a NUL beside each ASCII letter.
+    int nul = source.text.indexOf(0);
+    if (malformed || nul >= 0) {
+      int end = nul < 0 ? codePoints(source.text) : source.text.codePointCount(0, nul);
       throw new InvalidInputException(
           source.place(end, end), "the file is not UTF-8 from here on", "save it as UTF-8");
     }

@@ -3,6 +3,7 @@ package dev.pleat.suite;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import dev.pleat.model.Value;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -50,6 +51,10 @@ public final class JsonObject {
       if (json.nextToken() != null) {
         throw new Malformed("more follows the JSON object");
       }
+    } catch (StreamConstraintsException e) {
+      throw new Malformed(
+          "this JSON is past a limit on nesting or size: "
+              + e.getOriginalMessage().replaceFirst(", from `.*`", ""));
     } catch (JsonProcessingException | NumberFormatException e) {
       throw new Malformed("this is not valid JSON");
     } catch (IOException e) {

@@ -41,6 +41,10 @@ public final class Lines implements AutoCloseable {
     try {
       for (String raw = reader.readLine(); raw != null; raw = reader.readLine()) {
         sinceLastLine = 0;
+        // UTF-16 without a BOM decodes as UTF-8, with a NUL beside each ASCII letter.
+        if (number == 0 && raw.indexOf(0) >= 0) {
+          throw unreadable(new CharacterCodingException());
+        }
         line = (number++ == 0 ? raw.replaceFirst("^\uFEFF", "") : raw).strip();
         if (!line.startsWith("{") && CONFLICT.matcher(line).matches()) {
           throw new InvalidInputException(

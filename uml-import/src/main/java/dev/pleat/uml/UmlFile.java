@@ -3,6 +3,7 @@ package dev.pleat.uml;
 import dev.pleat.diagnostic.InvalidInputException;
 import dev.pleat.diagnostic.Place;
 import java.io.ByteArrayInputStream;
+import java.io.CharConversionException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UnsupportedEncodingException;
@@ -94,6 +95,12 @@ final class UmlFile extends XMIResourceImpl {
       parser.parse(new ByteArrayInputStream(content), xmi);
       return xmi.document();
     } catch (SAXParseException e) {
+      if (e.getException() instanceof CharConversionException) {
+        throw new InvalidInputException(
+            place(e.getLineNumber(), e.getColumnNumber()),
+            "the file is not UTF-8, nor in an encoding that it declares",
+            e.getLineNumber() == 1 ? "save it as UTF-8; " + XmiParser.SAVE_AS : "save it as UTF-8");
+      }
       // A tool's own project file, such as .mdzip, .mdj or .qea, fails at once.
       throw new InvalidInputException(
           place(e.getLineNumber(), e.getColumnNumber()),

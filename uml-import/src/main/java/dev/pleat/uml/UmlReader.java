@@ -35,7 +35,9 @@ public final class UmlReader {
       return false;
     }
     try (InputStream in = Files.newInputStream(file)) {
-      return PlantUmlReader.recognises(new String(in.readNBytes(HEAD), StandardCharsets.UTF_8));
+      String head = new String(in.readNBytes(HEAD), StandardCharsets.UTF_8);
+      // Without its NULs and its BOM, a diagram in UTF-16 is known too, and then refused as such.
+      return PlantUmlReader.recognises(head.replaceAll("[\\x00\\uFFFD]", ""));
     } catch (IOException e) {
       throw UmlFiles.unreadable(file, e);
     }

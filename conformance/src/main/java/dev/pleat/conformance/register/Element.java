@@ -3,9 +3,9 @@ package dev.pleat.conformance.register;
 import dev.pleat.diagnostic.FileErrors;
 import dev.pleat.diagnostic.InvalidInputException;
 import dev.pleat.diagnostic.Place;
+import dev.pleat.diagnostic.SourceText;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
-import java.io.InputStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -33,10 +33,10 @@ record Element(
   /** The root of a file. Doctypes are refused, so nothing but that file is read. */
   static Element read(Path xml) {
     Builder builder = new Builder(xml.toString());
-    try (InputStream in = Files.newInputStream(xml)) {
+    try {
       SAXParserFactory factory = SAXParserFactory.newDefaultInstance();
       factory.setFeature("http://apache.org/xml/features/disallow-doctype-decl", true);
-      factory.newSAXParser().parse(in, builder);
+      factory.newSAXParser().parse(new ByteArrayInputStream(SourceText.bytesOf(xml)), builder);
       return builder.open.getFirst();
     } catch (SAXParseException e) {
       throw new InvalidInputException(
