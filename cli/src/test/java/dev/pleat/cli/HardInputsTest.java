@@ -53,7 +53,7 @@ class HardInputsTest {
     PLANTUML(
         "a.puml",
         "@startuml\nclass Box {\n  café()\n}\n@enduml\n",
-        "@startuml\n" + "package p {\n".repeat(150) + "}\n".repeat(150) + "@enduml\n",
+        "@startuml\n" + nested("package p {\n", "", "}\n") + "@enduml\n",
         "model"),
     XMI(
         "a.uml",

@@ -60,10 +60,18 @@ final class Filtering implements Unfolding.Graph {
     }
     int state = Memo.first(node);
     Term asked = terms.get(Memo.second(node));
+    Term left = asked;
     for (int edge = store.firstEdge(state); edge < store.endEdge(state); edge++) {
       Measured.Step step = measured.step(edge);
       int target = store.target(edge);
-      Term left = after(asked, step, target);
+      // The values of an argument that nothing measures all leave the same to ask.
+      if (edge == store.firstEdge(state)
+          || target != store.target(edge - 1)
+          || !step.shares().equals(measured.step(edge - 1).shares())) {
+        left = after(asked, step, target);
+      } else {
+        workshop.budget.step(1);
+      }
       if (!terms.is(left, false)) {
         edges.add(step.letter(), Memo.key(target, left.id));
       }

@@ -26,7 +26,7 @@ import net.sourceforge.plantuml.text.StringLocated;
 
 /** One parsed diagram, with the names and places of what it shows. */
 final class Drawing {
-  private static final int DEEPEST_NESTING = 100;
+  static final int DEEPEST_NESTING = 100;
   private static final Pattern NAMED =
       Pattern.compile("@startuml\\s*(?:\\(id=)?\"?([^\"]+?)(?:\\.(?:png|svg))?[\")]?");
   private static final Pattern DESCRIPTION = Pattern.compile("(?:state\\s+)?([^\\s:]+)\\s*:(.*)");
@@ -71,6 +71,11 @@ final class Drawing {
     return start;
   }
 
+  static LimitException tooDeep(Place place) {
+    return new LimitException(
+        place, "the diagram nests past the limit of " + DEEPEST_NESTING + " levels", "");
+  }
+
   Entity root() {
     return diagram.getRootGroup();
   }
@@ -110,8 +115,7 @@ final class Drawing {
       depth++;
     }
     if (depth > DEEPEST_NESTING) {
-      throw new LimitException(
-          place(parent), "the diagram nests past the limit of " + DEEPEST_NESTING + " levels", "");
+      throw tooDeep(place(parent));
     }
     List<Entity> children = new ArrayList<>();
     for (Quark<Entity> quark : parent.getQuark().getChildren()) {

@@ -41,6 +41,7 @@ final class Script {
   private final Set<Diagnostic> passedOver = new LinkedHashSet<>();
   private @Nullable Place unclosed;
   private boolean inComment;
+  private int openBraces;
 
   Script(SourceText source) {
     file = source.name();
@@ -114,6 +115,7 @@ final class Script {
     if (start) {
       requireClosed();
       included.clear();
+      openBraces = 0;
     } else if (unclosed == null) {
       throw new InvalidInputException(place, "no diagram starts before this", "add @startuml");
     }
@@ -137,7 +139,16 @@ final class Script {
     } else if (include.matches()) {
       include(include.group(2), include.group(1) != null, place, depth);
     } else if (!DEBUGGING.matcher(line).matches()) {
+      countBraces(line, place);
       append(place.lineText(), place);
+    }
+  }
+
+  /** PlantUML runs out of memory on deep nesting. Notes may hold braces too, hence the margin. */
+  private void countBraces(String line, Place place) {
+    openBraces += (line.endsWith("{") ? 1 : 0) - (line.startsWith("}") && openBraces > 0 ? 1 : 0);
+    if (openBraces > 10 * Drawing.DEEPEST_NESTING) {
+      throw Drawing.tooDeep(place);
     }
   }
 
