@@ -5,6 +5,7 @@ import dev.pleat.schema.Formula;
 import dev.pleat.schema.Variable;
 import java.math.BigDecimal;
 import java.util.BitSet;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
@@ -20,6 +21,11 @@ final class Filtering implements Unfolding.Graph {
   /** Ends an attempt that has used up its allowance. */
   private static final class GaveUp extends RuntimeException {}
 
+  private record Substitution(int term, Map<Integer, BigDecimal> shares) {}
+
+  private static final int MAX_SUBSTITUTIONS = 20_000;
+
+  private final Map<Substitution, Term> substitutions = new HashMap<>();
   private final Workshop workshop;
   private final Store store;
   private final Terms terms;
@@ -82,13 +88,24 @@ final class Filtering implements Unfolding.Graph {
 
   private Term after(Term asked, Measured.Step step, int target) {
     Predicate<Term> open = term -> !term.unknowns.isEmpty();
-    Term left =
-        rewriting.substitute(
-            asked, term -> touches(step, term), measure -> plusShare(measure, step));
+    Term left = step.shares().isEmpty() ? asked : substituted(asked, step);
     if (hasDistinct) {
       left = rewriting.mapLeaves(left, open, leaf -> see(leaf, step, target));
     }
     return rewriting.decide(left, open, measured.ahead(target));
+  }
+
+  /** Each round of a loop asks the same again. */
+  private Term substituted(Term asked, Measured.Step step) {
+    workshop.budget.step(1);
+    if (substitutions.size() == MAX_SUBSTITUTIONS) {
+      substitutions.clear();
+    }
+    return substitutions.computeIfAbsent(
+        new Substitution(asked.id, step.shares()),
+        unused ->
+            rewriting.substitute(
+                asked, term -> touches(step, term), measure -> plusShare(measure, step)));
   }
 
   private static boolean touches(Measured.Step step, Term term) {
