@@ -87,7 +87,7 @@ class ClassicMethodsTest {
       for (int extraStates : new int[] {30, Integer.MAX_VALUE}) {
         assertThatThrownBy(() -> method.of(THREE_STATES, extraStates, PLACE))
             .isInstanceOf(LimitException.class)
-            .hasMessageContaining("estimated");
+            .hasMessageContaining("by estimate");
       }
     }
   }
