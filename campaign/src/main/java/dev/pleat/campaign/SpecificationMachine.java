@@ -31,6 +31,7 @@ import java.util.stream.IntStream;
  */
 public final class SpecificationMachine implements Subject {
   private static final int MAX_MOVES = 500_000;
+  private static final int MAX_STATES = 100_000;
 
   private record Choice(int node, int input, int output) {}
 
@@ -95,10 +96,12 @@ public final class SpecificationMachine implements Subject {
           stateNames.add((nodes.size() - 1) + " (first after " + move.exchange() + ")");
         }
       }
-      if (moves.size() > MAX_MOVES || behaviour.wasCutShort()) {
+      if (moves.size() > MAX_MOVES || nodes.size() > MAX_STATES || behaviour.wasCutShort()) {
         throw new LimitException(
             place,
             "the specification is past the limit of "
+                + Figures.counted(MAX_STATES, "state")
+                + " or "
                 + Figures.counted(MAX_MOVES, "transition")
                 + " for a complete suite",
             "it must be finite; 'plan' serves any specification");

@@ -84,4 +84,16 @@ class FsmTest {
     assertThat(run.exit()).isEqualTo(3);
     assertThat(run.err()).contains("x 10^20");
   }
+
+  @Test
+  void anEndlessSpecificationIsRefused(@TempDir Path own) throws IOException {
+    Files.writeString(own.resolve("c.csp"), "channel up, ok\nC(k) = up -> ok -> C(k+1)\n");
+    Path campaign =
+        Files.writeString(
+            own.resolve("c.pleat"),
+            "spec \"c.csp\" process \"C(0)\" inputs \"{up}\" outputs \"{ok}\"\nschema s = up\n");
+    Run run = pleat("fsm", "suite", campaign);
+    assertThat(run.err()).contains("100,000 states", "it must be finite");
+    assertThat(run.exit()).isEqualTo(ExitCode.LIMIT);
+  }
 }

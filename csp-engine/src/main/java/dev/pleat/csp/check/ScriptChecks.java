@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The checks of one script. Each starts with no states, so none depends on those before it. A limit
- * leaves a check undecided; a mistake in the script is an {@link InvalidInputException}, with the
+ * leaves a check undecided; a mistake in the script is an {@code InvalidInputException}, with the
  * trace that led to it.
  */
 public final class ScriptChecks {
