@@ -86,11 +86,11 @@ class FsmTest {
   }
 
   @Test
-  void anEndlessSpecificationIsRefused(@TempDir Path own) throws IOException {
-    Files.writeString(own.resolve("c.csp"), "channel up, ok\nC(k) = up -> ok -> C(k+1)\n");
+  void anEndlessSpecificationIsRefused() throws IOException {
+    write("c.csp", "channel up, ok\nC(k) = up -> ok -> C(k+1)\n");
     Path campaign =
-        Files.writeString(
-            own.resolve("c.pleat"),
+        write(
+            "c.pleat",
             "spec \"c.csp\" process \"C(0)\" inputs \"{up}\" outputs \"{ok}\"\nschema s = up\n");
     Run run = pleat("fsm", "suite", campaign);
     assertThat(run.err()).contains("100,000 states", "it must be finite");
