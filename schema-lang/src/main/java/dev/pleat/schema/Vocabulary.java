@@ -6,6 +6,7 @@ import dev.pleat.model.Operation;
 import dev.pleat.model.Type;
 import dev.pleat.model.Value;
 import dev.pleat.schema.syntax.Declaration;
+import dev.pleat.schema.syntax.DeclarationSplitter;
 import dev.pleat.schema.syntax.ParsedCampaign;
 import java.util.List;
 
@@ -14,6 +15,9 @@ import java.util.List;
  * or broken one costs nothing.
  */
 public final class Vocabulary {
+  /** The words that start a declaration. */
+  public static final List<String> KEYWORDS = DeclarationSplitter.KEYWORDS;
+
   private final List<Declared> declared;
   private final List<Channel> channels;
   private final Catalog catalog;

@@ -1,29 +1,19 @@
 package dev.pleat.cli.lsp;
 
+import dev.pleat.schema.Vocabulary;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.eclipse.lsp4j.Position;
 import org.eclipse.lsp4j.Range;
 
 /** A position, and what the words before it in its declaration say about it. Nothing is parsed. */
 final class Cursor {
   static final List<String> DECLARATIONS =
-      List.of(
-          "schema",
-          "group",
-          "values",
-          "instances",
-          "class",
-          "interface",
-          "enum",
-          "model",
-          "spec",
-          "purpose",
-          "opaque",
-          "map");
+      Stream.concat(Vocabulary.KEYWORDS.stream(), Stream.of("map")).toList();
 
   /** The call that the cursor is in, and which argument, from 0. */
   record Argument(String receiver, String operation, int index) {}

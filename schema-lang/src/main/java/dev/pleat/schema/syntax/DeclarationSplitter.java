@@ -10,8 +10,8 @@ import org.antlr.v4.runtime.Token;
  * Finds where declarations start, so that each is parsed alone and an error stays inside it. No
  * keyword is reserved, so a start is told by its shape, such as {@code schema NAME =}.
  */
-final class DeclarationSplitter {
-  static final List<String> KEYWORDS =
+public final class DeclarationSplitter {
+  public static final List<String> KEYWORDS =
       List.of(
           "schema",
           "group",
