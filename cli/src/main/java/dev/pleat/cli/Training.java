@@ -5,8 +5,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.pleat.cli.run.RunShutdown;
 import dev.pleat.cli.terminal.ExitCode;
 import dev.pleat.cli.terminal.Terminal;
+import java.io.IOException;
 import java.io.OutputStream;
 import java.io.PrintWriter;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -24,15 +26,25 @@ final class Training {
           List.of("check", "safe/safe.pleat"),
           List.of("plan", "safe/safe.pleat", "--schema", "alarm"));
 
+  /** Exploring measures only classes from the class path, so it takes one of a library's. */
+  private static final String STACK =
+      """
+      model class "org.antlr.v4.runtime.misc.IntegerStack"
+      instances stack : IntegerStack = new IntegerStack()
+      observe stack.size()
+      refusals RuntimeException
+      schema walk = (stack.push({1, 2} as int) | stack.pop() | stack.toArray())^{1..8}
+      """;
+
   private Training() {}
 
   /** The one argument is the folder of examples. */
-  public static void main(String[] arguments) {
+  public static void main(String[] arguments) throws IOException {
     RunShutdown.exit(run(Path.of(arguments[0]), new PrintWriter(System.err, true, UTF_8)));
   }
 
   /** The worst exit code of the commands. */
-  static int run(Path examples, PrintWriter err) {
+  static int run(Path examples, PrintWriter err) throws IOException {
     Terminal terminal = new Terminal(OutputStream.nullOutputStream(), err, false);
     int exit = ExitCode.DONE;
     for (List<String> command : COMMANDS) {
@@ -40,6 +52,17 @@ final class Training {
       words.set(1, examples.resolve(words.get(1)).toString());
       exit = Math.max(exit, Main.run(terminal, words.toArray(String[]::new)));
     }
-    return exit;
+    return Math.max(exit, explore(terminal));
+  }
+
+  private static int explore(Terminal terminal) throws IOException {
+    Path campaign = Files.writeString(Files.createTempFile("stack", ".pleat"), STACK);
+    try {
+      String classPath = System.getProperty("java.class.path");
+      return Main.run(
+          terminal, "explore", campaign.toString(), "--calls", "200", "--classpath", classPath);
+    } finally {
+      Files.delete(campaign);
+    }
   }
 }

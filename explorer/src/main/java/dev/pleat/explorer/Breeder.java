@@ -1,5 +1,6 @@
 package dev.pleat.explorer;
 
+import dev.pleat.model.Waypoint;
 import dev.pleat.sampling.OperationWalk;
 import dev.pleat.sampling.OperationWalk.Option;
 import dev.pleat.sampling.OperationWalk.SpelledWaypoint;
@@ -37,7 +38,7 @@ final class Breeder {
 
   /** A purpose in the making. */
   final class Candidate {
-    private final List<SpelledWaypoint> waypoints = new ArrayList<>();
+    private final List<SpelledWaypoint> waypoints = new ArrayList<>(LONGEST_EXTENSION);
     private final LongList hashes = LongArrayList.of(1);
     private List<Trail.Mark> marks = List.of();
     private int state = walk.start();
@@ -45,6 +46,12 @@ final class Breeder {
 
     List<SpelledWaypoint> waypoints() {
       return waypoints;
+    }
+
+    List<Waypoint> purpose() {
+      List<Waypoint> purpose = new ArrayList<>(waypoints.size());
+      waypoints.forEach(each -> purpose.add(each.waypoint()));
+      return purpose;
     }
 
     /** The marks of its first waypoints, as far as those are the ones of its seed. */

@@ -17,7 +17,8 @@ final class Corpus {
   private static final int MOST_STATES = 2_000_000;
   private static final int RIVALS = 4;
   private static final int TESTS_PER_SLOWING = 200;
-  private static final int RAREST_READING = 16;
+  private static final int SHAPES_PER_SLOWING = 1_000;
+  private static final int LONGEST_PAUSE = 31;
 
   /** A start, with the mark of each of its waypoints. */
   static final class Seed {
@@ -39,6 +40,7 @@ final class Corpus {
   private final LongSet states = new LongOpenHashSet();
 
   private long testsSinceNewShape;
+  private int testsSinceReading;
 
   Corpus(OperationWalk walk) {
     this.walk = walk;
@@ -49,25 +51,28 @@ final class Corpus {
   }
 
   /**
-   * Whether the next test is to read its states. That costs, so it gets rarer while none is new.
+   * Whether the next test is to read its states. That costs, so it gets rarer while none is new,
+   * and as the seeds grow too many to be picked soon.
    */
   boolean wantsStates() {
     testsSinceNewShape++;
-    return testsSinceNewShape % Math.min(RAREST_READING, 1 + testsSinceNewShape / TESTS_PER_SLOWING)
-        == 0;
+    long pause = testsSinceNewShape / TESTS_PER_SLOWING + shapes.size() / SHAPES_PER_SLOWING;
+    boolean isDue = testsSinceReading >= Math.min(LONGEST_PAUSE, pause);
+    testsSinceReading = isDue ? 0 : testsSinceReading + 1;
+    return isDue;
   }
 
-  /** Keeps what is new about the last of these waypoints, and tells whether its state is. */
-  boolean learn(List<SpelledWaypoint> waypoints, List<Trail.Mark> marks) {
-    Trail.Mark last = marks.get(marks.size() - 1);
+  /** Keeps what is new about the start of this length, and tells whether its state is. */
+  boolean learn(List<SpelledWaypoint> waypoints, List<Trail.Mark> marks, int length) {
+    Trail.Mark last = marks.get(length - 1);
     if (last.equals(Trail.Mark.UNREAD)) {
       return false;
     }
     boolean hasNewShape = shapes.size() < MOST_SHAPES && shapes.add(last.shape());
     testsSinceNewShape = hasNewShape ? 0 : testsSinceNewShape;
     Seed same = last.isWhole() ? byState.get(last.state()) : null;
-    if (last.hasNewBranch() || hasNewShape || (same != null && same.waypoints.size() > 1)) {
-      Seed seed = shortened(waypoints, marks);
+    if (last.hasNewBranch() || hasNewShape || (same != null && isShorter(marks, length, same))) {
+      Seed seed = shortened(waypoints.subList(0, length), marks.subList(0, length));
       if (same == null) {
         byState.put(last.state(), seed);
       } else if (seed.waypoints.size() < same.waypoints.size()) {
@@ -85,17 +90,31 @@ final class Corpus {
   private Seed shortened(List<SpelledWaypoint> waypoints, List<Trail.Mark> marks) {
     Seed seed = new Seed(new ArrayList<>(), new ArrayList<>());
     int state = walk.start();
-    for (int i = 0; i < waypoints.size() && state >= 0; i++) {
+    for (int i = 0; i < marks.size() && state >= 0; i = pastLoop(marks, i, marks.size())) {
       seed.waypoints.add(waypoints.get(i));
       seed.marks.add(marks.get(i));
       state = walk.after(state, waypoints.get(i));
-      for (int later = waypoints.size() - 1; later > i && marks.get(i).isWhole(); later--) {
-        if (marks.get(later).state() == marks.get(i).state()) {
-          i = later;
-        }
-      }
     }
     return state >= 0 ? seed : new Seed(List.copyOf(waypoints), List.copyOf(marks));
+  }
+
+  /** Whether the start of this length, without its loops, is shorter than the seed. */
+  private static boolean isShorter(List<Trail.Mark> marks, int length, Seed seed) {
+    int at = 0;
+    for (int kept = 1; kept < seed.waypoints.size() && at < length; kept++) {
+      at = pastLoop(marks, at, length);
+    }
+    return at == length;
+  }
+
+  /** The place after the last visit, before the end, to the state at this place. */
+  private static int pastLoop(List<Trail.Mark> marks, int at, int end) {
+    Trail.Mark mark = marks.get(at);
+    int last = mark.isWhole() ? end - 1 : at;
+    while (marks.get(last).state() != mark.state()) {
+      last--;
+    }
+    return last + 1;
   }
 
   /** Of a few seeds, the one that has cost least so far. New ones have cost nothing. */

@@ -57,9 +57,8 @@ final class LoopLimits {
     return inputs.isEmpty() ? "" : inputs.get(inputs.size() - 1).event().channel();
   }
 
-  /** Runs a test, and again in full for each operation that is cut short for the first time. */
-  TestResult settled(Supplier<TestResult> test) {
-    TestResult result = test.get();
+  /** The result, once the test has run again in full for each operation that is first cut short. */
+  TestResult settled(TestResult result, Supplier<TestResult> again) {
     Deviation end = result.deviation().filter(LoopLimits::wasCutShort).orElse(null);
     if (end == null
         || endless.containsKey(operationOf(end))
@@ -67,7 +66,7 @@ final class LoopLimits {
         || !slow.add(operationOf(end))) {
       return result;
     }
-    TestResult inFull = settled(test);
+    TestResult inFull = settled(again.get(), again);
     Deviation stuck =
         inFull
             .deviation()

@@ -52,6 +52,9 @@ public final class Search implements AutoCloseable {
     }
   }
 
+  /** A candidate on its way through the system. */
+  private record Attempt(Share share, Breeder.Candidate candidate, TestCase test, Trail trail) {}
+
   private final Target target;
   private final Guide guide;
   private final RunListener listener;
@@ -66,7 +69,9 @@ public final class Search implements AutoCloseable {
   /** The tests that were the first to reach some branch. */
   private final List<TestCase> pioneers = new ArrayList<>();
 
-  private volatile @Nullable Trail trail;
+  /** Null while the search is between two tests. */
+  private volatile @Nullable Attempt current;
+
   private volatile long calls;
   private long deadEnds;
 
@@ -85,7 +90,7 @@ public final class Search implements AutoCloseable {
     Supplier<Adapter> followed =
         () ->
             Trail.following(
-                system.get(), probes.classes(), copies.loopLimits, () -> requireNonNull(trail));
+                system.get(), probes.classes(), copies.loopLimits, () -> current().trail());
     tester =
         new Tester(
             target.setup(followed, copies.reference()).guidedBy(guide), listener::reasonToStop);
@@ -107,11 +112,12 @@ public final class Search implements AutoCloseable {
   public Exploration run(long budget, List<String> classNames) {
     Optional<RunSummary.Stop> stop = Optional.empty();
     try {
-      for (Share share = nextShare(); share != null && calls < budget; share = nextShare()) {
-        share.misses++;
-        Optional<Breeder.Candidate> candidate = share.breeder.next(budget - calls);
-        if (candidate.isPresent()) {
-          attempt(share, candidate.get());
+      while (advance(budget).isPresent()) {
+        TestResult last =
+            copies.loopLimits.settled(
+                verdict(() -> runOn(budget)), () -> verdict(() -> tester.run(current().test())));
+        if (current != null) {
+          conclude(last);
         }
       }
     } catch (RunStopped stopped) {
@@ -142,54 +148,96 @@ public final class Search implements AutoCloseable {
     return (share.calls + share.misses) / Math.sqrt(10.0 + share.gains);
   }
 
-  private void attempt(Share share, Breeder.Candidate candidate) {
+  private Attempt current() {
+    return requireNonNull(current);
+  }
+
+  /** Breeds until there is a test to run, which becomes the current one. */
+  private Optional<TestCase> advance(long budget) {
+    for (Share share = nextShare(); share != null && calls < budget; share = nextShare()) {
+      share.misses++;
+      Breeder.Candidate candidate = share.breeder.next(budget - calls).orElse(null);
+      Attempt attempt = candidate == null ? null : derive(share, candidate);
+      if (attempt != null) {
+        current = attempt;
+        return Optional.of(attempt.test());
+      }
+    }
+    return Optional.empty();
+  }
+
+  private @Nullable Attempt derive(Share share, Breeder.Candidate candidate) {
     List<SpelledWaypoint> waypoints = candidate.waypoints();
-    Outcome outcome =
-        share.track.worker.derive(waypoints.stream().map(SpelledWaypoint::waypoint).toList());
+    Outcome outcome = share.track.worker.derive(candidate.purpose());
     if (outcome instanceof Outcome.Infeasible infeasible) {
       deadEnds++;
       end(share, candidate, Math.min(waypoints.size(), infeasible.at() + 1), 1);
-      return;
+      return null;
     }
-    Trail current =
-        new Trail(waypoints, candidate.marks(), probes, share.track.corpus.wantsStates());
-    if (outcome instanceof TestCase derived) {
-      TestCase test = droppedObservers.without(derived, waypoints);
-      trail = current;
-      TestResult result = copies.loopLimits.settled(() -> verdict(test));
-      current.end();
-      int length =
-          result
-              .deviation()
-              .map(end -> lengthOfFault(end, current, waypoints.size()))
-              .orElse(waypoints.size() + 1);
-      share.breeder.hear(candidate, learn(share, waypoints, current, length - 1, test));
-      if (result.verdict() != Verdict.PASS) {
-        judge(share, candidate, length, result);
-      } else {
-        verdicts.add(result);
-      }
-    } else {
+    if (!(outcome instanceof TestCase derived)) {
       verdicts.addUntested(outcome);
+      charge(share, 1);
+      return null;
     }
-    long made = Math.max(1, current.matched() + (guide.hasSpecification() ? current.others() : 0));
+    return new Attempt(
+        share,
+        candidate,
+        droppedObservers.without(derived, waypoints),
+        new Trail(waypoints, candidate.marks(), probes, share.track.corpus.wantsStates()));
+  }
+
+  /**
+   * Runs the current test, and goes on while tests pass. A specification may run a user's code too,
+   * and is kept off the system's thread.
+   */
+  private TestResult runOn(long budget) {
+    return guide.hasSpecification()
+        ? tester.run(current().test())
+        : tester.run(
+            current().test(),
+            passed -> {
+              conclude(passed);
+              return advance(budget);
+            });
+  }
+
+  /** Learns from the current test, after which there is none. */
+  private void conclude(TestResult result) {
+    Attempt attempt = current();
+    current = null;
+    Trail trail = attempt.trail();
+    trail.end();
+    int all = attempt.candidate().waypoints().size();
+    int length = result.deviation().map(end -> lengthOfFault(end, trail, all)).orElse(all + 1);
+    attempt.share().breeder.hear(attempt.candidate(), learn(attempt, length - 1));
+    if (result.verdict() != Verdict.PASS) {
+      judge(attempt, length, result);
+    } else {
+      verdicts.add(result);
+    }
+    charge(
+        attempt.share(),
+        Math.max(1, trail.matched() + (guide.hasSpecification() ? trail.others() : 0)));
+  }
+
+  private void charge(Share share, long made) {
     share.misses = 0;
     share.calls += made;
     calls = Math.addExact(calls, made);
   }
 
   /** What stops a run spoils only one test of a search, unless all later ones would meet it. */
-  private TestResult verdict(TestCase test) {
+  private TestResult verdict(Supplier<TestResult> run) {
     try {
-      return tester.run(test);
+      return run.get();
     } catch (RunStopped stopped) {
-      if (stopped.isAtReset() || listener.reasonToStop().isPresent()) {
+      if (current == null || stopped.isAtReset() || listener.reasonToStop().isPresent()) {
         throw stopped;
       }
-      Trail current = requireNonNull(trail);
+      Trail trail = current().trail();
       return Verdicts.unjudged(
-          test,
-          current.matched() + current.others(),
+          current().test(),
+          trail.matched() + trail.others(),
           String.valueOf(stopped.getMessage()),
           stopped);
     }
@@ -211,26 +259,26 @@ public final class Search implements AutoCloseable {
   }
 
   /** Whether the test has reached a new branch. */
-  private boolean learn(
-      Share share, List<SpelledWaypoint> waypoints, Trail current, int sound, TestCase test) {
-    List<Trail.Mark> marks = current.marks();
+  private boolean learn(Attempt attempt, int sound) {
+    Share share = attempt.share();
+    List<SpelledWaypoint> waypoints = attempt.candidate().waypoints();
+    List<Trail.Mark> marks = attempt.trail().marks();
     boolean isPioneer = probes.hasGrown();
-    for (int i = current.known(); i < marks.size(); i++) {
+    for (int i = attempt.trail().known(); i < marks.size(); i++) {
       boolean hasNewBranch = marks.get(i).hasNewBranch();
-      boolean hasNewState =
-          i < sound
-              && share.track.corpus.learn(waypoints.subList(0, i + 1), marks.subList(0, i + 1));
+      boolean hasNewState = i < sound && share.track.corpus.learn(waypoints, marks, i + 1);
       share.track.rewards.reward(waypoints.get(i), hasNewBranch, hasNewState);
       share.gains += hasNewBranch ? 1 : 0;
       isPioneer |= hasNewBranch;
     }
     if (isPioneer) {
-      pioneers.add(test);
+      pioneers.add(attempt.test());
     }
     return isPioneer;
   }
 
-  private void judge(Share share, Breeder.Candidate candidate, int length, TestResult result) {
+  private void judge(Attempt attempt, int length, TestResult result) {
+    Breeder.Candidate candidate = attempt.candidate();
     Deviation deviation = result.deviation().orElseThrow();
     Throwable cause = deviation.cause().orElse(null);
     boolean isUnstable = false;
@@ -255,18 +303,18 @@ public final class Search implements AutoCloseable {
         !deviation.isAfterTheSteps()
             && (result.verdict() == Verdict.FAIL
                 || deviation.symptom().kind() == Symptom.Kind.GIVEN_UP);
-    if (endsAgain && !dropsObserver(deviation, isUnstable)) {
-      end(share, candidate, length, costOf(deviation));
+    if (endsAgain && !dropsObserver(attempt.trail(), deviation, isUnstable)) {
+      end(attempt.share(), candidate, length, costOf(deviation));
     }
   }
 
   /** Whether an observer has ended the test, and is dropped for that. */
-  private boolean dropsObserver(Deviation end, boolean isUnstable) {
+  private boolean dropsObserver(Trail trail, Deviation end, boolean isUnstable) {
     // No test has yet got past the observers of its first step.
     boolean blocksAll = shares.stream().allMatch(each -> each.track.corpus.states() == 0);
     return !guide.hasSpecification()
         && !isDeadEnd(end)
-        && requireNonNull(trail)
+        && trail
             .lastOther()
             .filter(observer -> droppedObservers.hear(observer, isUnstable || blocksAll))
             .isPresent();

@@ -15,6 +15,7 @@ import dev.pleat.sampling.OperationWalk.SpelledWaypoint;
 import dev.pleat.suite.Step;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -44,6 +45,8 @@ final class Trail {
   record Mark(boolean hasNewBranch, long state, long shape, boolean isWhole) {
     /** No new branch, and a state that was not read. */
     static final Mark UNREAD = new Mark(false, 0, 0, false);
+
+    static final Mark UNREAD_PIONEER = new Mark(true, 0, 0, false);
   }
 
   private final List<SpelledWaypoint> waypoints;
@@ -61,14 +64,15 @@ final class Trail {
   /** While the contents can be read whole, the observers can add nothing. */
   private boolean wasWhole;
 
-  private volatile boolean isOver;
+  private boolean isOver;
 
   /** The marks of the first waypoints are known from an earlier test, and are not taken again. */
   Trail(List<SpelledWaypoint> waypoints, List<Mark> earlier, Probes probes, boolean readsStates) {
     this.readsStates = readsStates;
     this.waypoints = waypoints;
     this.probes = probes;
-    marks = new ArrayList<>(earlier);
+    marks = new ArrayList<>(waypoints.size());
+    marks.addAll(earlier);
     known = earlier.size();
   }
 
@@ -96,7 +100,7 @@ final class Trail {
 
       @Override
       public void finish() throws Exception {
-        requireNonNull(trail).mark(objects);
+        requireNonNull(trail).finish(objects);
         super.finish();
       }
     };
@@ -156,20 +160,24 @@ final class Trail {
     }
   }
 
-  private synchronized void mark(Supplier<Collection<Object>> objects) {
+  private synchronized void finish(Supplier<Collection<Object>> objects) {
+    mark(objects);
+  }
+
+  private void mark(Supplier<Collection<Object>> objects) {
     if (!isOver && marks.size() < matched) {
-      Mark mark = readsStates ? read(objects) : new Mark(probes.hasGrown(), 0, 0, false);
+      Mark mark =
+          readsStates ? read(objects) : probes.hasGrown() ? Mark.UNREAD_PIONEER : Mark.UNREAD;
       while (marks.size() < matched) {
         marks.add(mark);
       }
     }
   }
 
-  private synchronized Mark read(Supplier<Collection<Object>> objects) {
+  private Mark read(Supplier<Collection<Object>> objects) {
     List<@Nullable Object> all = new ArrayList<>(objects.get());
     boolean hasObjects = !all.isEmpty();
-    all.addAll(results.keySet());
-    all.addAll(results.values());
+    results.forEach((name, result) -> Collections.addAll(all, name, result));
     Contents.Digest contents = Contents.of(all, MOST_PARTS);
     boolean isWhole = hasObjects && contents.unread().isEmpty();
     wasWhole = isWhole;

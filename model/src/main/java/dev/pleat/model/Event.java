@@ -31,12 +31,29 @@ public final class Event {
   private final List<Value> fields;
   private final String text;
   private final String identity;
+  private final boolean hasReferences;
 
   private Event(String channel, List<Value> fields, Function<Value, String> spelling) {
     this.channel = channel;
     this.fields = List.copyOf(fields);
     text = join(channel, fields, spelling);
     identity = identity(text);
+    hasReferences = hasReferences(fields);
+  }
+
+  private static boolean hasReferences(List<Value> values) {
+    for (Value value : values) {
+      if (value instanceof Value.Ref
+          || (value instanceof Value.Compound compound && hasReferences(compound.parts()))) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** Whether a token or a named result is among its fields, at any depth. */
+  public boolean hasReferences() {
+    return hasReferences;
   }
 
   /** A plain event, spelled as a specification's author writes it: {@code items.<1, 2>}. */

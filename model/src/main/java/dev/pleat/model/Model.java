@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 
 /** Classes, enumerations, records and instances, each in order of declaration. */
 public final class Model {
@@ -21,6 +22,7 @@ public final class Model {
   private final List<Instance> receivers;
   private final Map<String, ModelClass> classByName = new HashMap<>();
   private final Map<String, Enumeration> enumerationByName = new HashMap<>();
+  private final Map<String, List<Operation>> operationsByClass = new ConcurrentHashMap<>();
 
   private final Map<String, RecordType> recordByName = new HashMap<>();
 
@@ -108,6 +110,10 @@ public final class Model {
 
   /** The class's own operations, then the inherited ones that it does not override. */
   public List<Operation> operationsOf(String className) {
+    return operationsByClass.computeIfAbsent(className, this::gatherOperations);
+  }
+
+  private List<Operation> gatherOperations(String className) {
     List<Operation> found = new ArrayList<>();
     for (String ancestor : ancestry(className)) {
       for (Operation operation :
@@ -117,6 +123,6 @@ public final class Model {
         }
       }
     }
-    return found;
+    return List.copyOf(found);
   }
 }

@@ -1,6 +1,7 @@
 package dev.pleat.runner;
 
 import dev.pleat.suite.embedded.Exceptions;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -16,7 +17,7 @@ final class Assumptions {
   private Assumptions() {}
 
   static boolean failed(Throwable thrown) {
-    return Exceptions.classesOf(thrown).stream().anyMatch(CLASSES::contains);
+    return !Collections.disjoint(Exceptions.classesOf(thrown), CLASSES);
   }
 
   /** The failed assumption that this is, or that it reports. */

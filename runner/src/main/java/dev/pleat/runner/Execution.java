@@ -288,7 +288,9 @@ final class Execution {
       timeoutOfNamed = Timeouts.longer(timeoutOfNamed, timeouts.after(call));
     }
     Reply.Ending ending =
-        waiting.atMost(conversation.timeout(), () -> results.settled(stated, given));
+        stated instanceof Result.Any
+            ? given
+            : waiting.atMost(conversation.timeout(), () -> results.settled(stated, given));
     if (reference != null) {
       waiting.within(conversation.timeout(), () -> reference.read(call, stated, ending));
       askReference(() -> reference.call(call, stated));
@@ -298,8 +300,9 @@ final class Execution {
   }
 
   private Result statedResultOf(Step.Call call) {
-    for (Step step : test.steps().subList(at, test.steps().size())) {
-      if (step instanceof Step.Answer answer && answer.answers(call)) {
+    List<Step> steps = test.steps();
+    for (int i = at; i < steps.size(); i++) {
+      if (steps.get(i) instanceof Step.Answer answer && answer.answers(call)) {
         return answer.result();
       }
     }

@@ -103,6 +103,15 @@ public record Reply(List<Output> outputs, Optional<Ending> answer, Callee callee
       return Exceptions.isAmong(name, classes);
     }
 
+    boolean isAnyOf(List<String> names) {
+      for (String name : names) {
+        if (isA(name)) {
+          return true;
+        }
+      }
+      return false;
+    }
+
     /** A failed assertion or assumption is no answer that a test could expect. */
     void rethrowIfNoAnswer() {
       if (isA(AssertionError.class.getName()) || cause.filter(Assumptions::failed).isPresent()) {

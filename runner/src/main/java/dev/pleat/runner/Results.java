@@ -62,7 +62,9 @@ final class Results {
    */
   Input input(Step step) {
     useTokensOf(step);
-    named.require(step.event().fields());
+    if (step.event().hasReferences()) {
+      named.require(step.event().fields());
+    }
     return new Input(
         step, named::object, step instanceof Step.Call ? step.event() : named.filled(step.event()));
   }
@@ -90,7 +92,7 @@ final class Results {
     if (ending instanceof Reply.Threw threw) {
       if (expected instanceof Result.Any any) {
         any.name().ifPresent(named::forget);
-        return any.exceptions().anyMatch(threw::isA);
+        return threw.isAnyOf(any.refusals()) || threw.isAnyOf(any.mayThrow());
       }
       return expected instanceof Result.Throws thrown && threw.isA(thrown.exception());
     }

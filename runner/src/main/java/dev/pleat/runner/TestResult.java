@@ -41,4 +41,8 @@ public record TestResult(
   public boolean wasHeldBack() {
     return deviation.filter(end -> end.symptom().kind() == Symptom.Kind.NOT_RUN).isPresent();
   }
+
+  TestResult taking(Duration other) {
+    return new TestResult(test, verdict, deviation, ran, other);
+  }
 }

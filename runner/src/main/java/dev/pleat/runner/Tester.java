@@ -4,7 +4,6 @@ import dev.pleat.runner.Waiting.Wait;
 import dev.pleat.suite.Allowed;
 import dev.pleat.suite.Outcome.TestCase;
 import dev.pleat.suite.Step;
-import java.time.Duration;
 import java.util.Collection;
 import java.util.List;
 import java.util.Objects;
@@ -18,6 +17,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.locks.LockSupport;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -136,7 +136,8 @@ public final class Tester implements AutoCloseable {
   private void prepare(Adapter adapter, Collection<Step> inputs) {
     if (adapter.preparesAfterAReset()) {
       try {
-        watch(connection(), new Execution(NO_STEPS, adapter, null, setup));
+        watch(
+            connection(), Relay.only(NO_STEPS), test -> new Execution(test, adapter, null, setup));
       } catch (RunStopped stopped) {
         // The first test meets it too, and then the run has its reports.
       }
@@ -156,8 +157,23 @@ public final class Tester implements AutoCloseable {
    * @throws RunStopped if it has no verdict
    */
   public TestResult run(TestCase test) {
-    long start = System.nanoTime();
-    TestResult result = attempt(test);
+    return run(Relay.only(test));
+  }
+
+  /**
+   * As {@link #run(TestCase)}, but a test that passes may be followed at once by another, which is
+   * faster than a call for each.
+   *
+   * @param next may be told of a test that has passed, on any thread, and gives the one to follow
+   * @return the result of the last test, of which {@code next} has been told only if it gave none
+   */
+  public TestResult run(TestCase first, Function<TestResult, Optional<TestCase>> next) {
+    return run(setup.repeats() > 1 ? Relay.only(first) : new Relay(first, next));
+  }
+
+  private TestResult run(Relay relay) {
+    TestResult result = attempt(relay);
+    TestCase test = relay.test();
     Verdict verdict = result.verdict();
     for (int retry = 0; retry < setup.failureRetries() && verdict == Verdict.FAIL; retry++) {
       try {
@@ -166,12 +182,7 @@ public final class Tester implements AutoCloseable {
         break;
       }
     }
-    return new TestResult(
-        test,
-        verdict,
-        result.deviation(),
-        result.ran(),
-        Duration.ofNanos(System.nanoTime() - start));
+    return new TestResult(test, verdict, result.deviation(), result.ran(), relay.time());
   }
 
   /**
@@ -180,45 +191,57 @@ public final class Tester implements AutoCloseable {
    * @throws RunStopped if it has no verdict
    */
   public TestResult attempt(TestCase test) {
-    TestResult result = once(test);
+    return attempt(Relay.only(test));
+  }
+
+  private TestResult attempt(Relay relay) {
+    TestResult result = once(relay);
     for (int repeat = 1; repeat < setup.repeats() && result.verdict() != Verdict.FAIL; repeat++) {
-      TestResult again = once(test);
+      TestResult again = once(Relay.only(relay.test()));
       result = again.verdict() == Verdict.INCONCLUSIVE ? result : again;
     }
     for (int retry = 0;
         retry < setup.retries() && result.verdict() == Verdict.INCONCLUSIVE;
         retry++) {
-      result = once(test);
+      result = once(Relay.only(relay.test()));
     }
     return result;
   }
 
   /** An earlier test may have left the system unable to reset, so a new adapter gets one try. */
-  private TestResult once(TestCase test) {
+  private TestResult once(Relay relay) {
     boolean wasUsed = connection().used;
+    TestCase first = relay.test();
     try {
-      return watch(test);
+      return watch(relay);
     } catch (RunStopped failure) {
-      if (!wasUsed || !failure.isAtReset()) {
+      if (!failure.isAtReset() || (!wasUsed && first.equals(relay.test()))) {
         throw failure;
       }
       close();
-      return watch(test);
+      return once(relay);
     }
   }
 
-  private TestResult watch(TestCase test) {
+  private TestResult watch(Relay relay) {
     stopIfAsked();
     Connection current = connection();
     current.used = true;
-    return watch(current, new Execution(test, current.system, current.reference, setup));
+    return watch(
+        current, relay, test -> new Execution(test, current.system, current.reference, setup));
   }
 
-  private TestResult watch(Connection current, Execution execution) {
+  private TestResult watch(
+      Connection current, Relay relay, Function<TestCase, Execution> executions) {
     if (current.watchdog != null) {
-      return current.watchdog.run(execution, this::closeAfterHang);
+      return current.watchdog.run(executions.apply(relay.test()), this::closeAfterHang);
     }
-    TestResult result = await(current, execution);
+    TestResult result;
+    try {
+      result = await(current, relay, current.executor.submit(relay.start(executions)));
+    } finally {
+      relay.end();
+    }
     if (result.verdict() != Verdict.PASS) {
       // Whatever stops the run may have ended the system first, which is not the system's fault.
       Symptom symptom = result.deviation().orElseThrow().symptom();
@@ -239,14 +262,14 @@ public final class Tester implements AutoCloseable {
     }
   }
 
-  private TestResult await(Connection current, Execution execution) {
-    Future<TestResult> running = current.executor.submit(execution::run);
+  private TestResult await(Connection current, Relay relay, Future<TestResult> running) {
     while (true) {
       try {
         return running.get(WATCH_MILLIS, TimeUnit.MILLISECONDS);
       } catch (TimeoutException stillRunning) {
         stopIfAsked();
         boolean exiting = current.isExiting();
+        Execution execution = relay.execution();
         Optional<Wait> overdue = exiting ? Optional.empty() : execution.claimOverdue();
         if (exiting || overdue.isPresent()) {
           return abandon(current, execution, overdue);
@@ -255,7 +278,10 @@ public final class Tester implements AutoCloseable {
         if (e.getCause() instanceof RuntimeException cause) {
           throw cause;
         }
-        return execution.broken(String.valueOf(e.getCause()), e);
+        if (e.getCause() instanceof Error error && relay.isBetweenTests()) {
+          throw error;
+        }
+        return relay.execution().broken(String.valueOf(e.getCause()), e);
       } catch (InterruptedException e) {
         Thread.currentThread().interrupt();
         throw new RunStopped("interrupted while a test ran", e);

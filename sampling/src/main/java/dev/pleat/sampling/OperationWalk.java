@@ -93,6 +93,9 @@ public final class OperationWalk {
   private final Map<IntArrayList, Option> firstOptions = new HashMap<>();
   private final Map<IntArrayList, SpelledWaypoint> waypoints = new HashMap<>();
 
+  /** Those of the waypoint that is being drawn. */
+  private final IntArrayList letters = new IntArrayList();
+
   public OperationWalk(Family family, Schema schema) {
     this.family = family;
     automaton = family.automaton();
@@ -186,7 +189,8 @@ public final class OperationWalk {
         option.members.size() < 2
             ? null
             : draw(List.copyOf(option.members.entrySet()), Map.Entry::getValue, random).getKey();
-    IntArrayList letters = new IntArrayList(option.letters);
+    letters.clear();
+    letters.addElements(0, option.letters);
     int edge;
     int state = option.state;
     do {
@@ -194,14 +198,16 @@ public final class OperationWalk {
       letters.add(automaton.letter(edge));
       state = automaton.target(edge);
     } while (automaton.waypoints(edge) == 0);
-    if (waypoints.size() > WAYPOINTS_KEPT) {
-      waypoints.clear();
+    SpelledWaypoint spelled = waypoints.get(letters);
+    if (spelled == null) {
+      if (waypoints.size() > WAYPOINTS_KEPT) {
+        waypoints.clear();
+      }
+      int[] own = letters.toIntArray();
+      spelled = new SpelledWaypoint(family.read(own).get(0), option.operation, own);
+      waypoints.put(IntArrayList.wrap(own), spelled);
     }
-    return waypoints.computeIfAbsent(
-        letters,
-        unused ->
-            new SpelledWaypoint(
-                family.read(letters.toIntArray()).get(0), option.operation, letters.toIntArray()));
+    return spelled;
   }
 
   /** One of those that the weighted member has, if it has any here. */

@@ -100,8 +100,12 @@ public sealed interface Outcome {
 
     private static void addReferences(List<Step> steps, Set<Value.Ref> found) {
       for (Step step : steps) {
-        found.addAll(NamedResults.references(step.event().fields()));
-        addReferences(step.allowed().others(), found);
+        if (step.event().hasReferences()) {
+          found.addAll(NamedResults.references(step.event().fields()));
+        }
+        if (!step.allowed().others().isEmpty()) {
+          addReferences(step.allowed().others(), found);
+        }
       }
     }
 

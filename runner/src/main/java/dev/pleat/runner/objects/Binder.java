@@ -1,6 +1,7 @@
 package dev.pleat.runner.objects;
 
 import dev.pleat.model.Value;
+import dev.pleat.suite.IdentityCache;
 import dev.pleat.suite.Step;
 import dev.pleat.suite.embedded.Methods;
 import dev.pleat.suite.embedded.Methods.Binding;
@@ -17,8 +18,19 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds the method for each call, and remembers it where no earlier result has a say. */
 final class Binder {
-  private record Key(Object owner, Methods.Request request) {}
+  private record Key(Object owner, Methods.Request request) {
+    static Key of(Object owner, Step.Call call) {
+      return new Key(owner, new Methods.Request(call.operation(), call.arguments(), call.types()));
+    }
+  }
 
+  /** What the very same call was last bound to, which spares hashing its arguments. */
+  private static final class Last {
+    @Nullable Class<?> owner;
+    @Nullable Binding binding;
+  }
+
+  private final IdentityCache<Step.Call, Last> lastBound = new IdentityCache<>(call -> new Last());
   private final ClassLoader classes;
   private final Map<Class<?>, Methods> methods = new HashMap<>();
   private final Map<Key, Binding> bindings = new HashMap<>();
@@ -64,7 +76,15 @@ final class Binder {
   }
 
   Binding onObject(Class<?> owner, Step.Call call, Scope scope) {
-    return remembered(owner, call, request -> scope.methodsOf(owner).bind(request, scope));
+    Last last = lastBound.get(call);
+    if (last.binding != null && owner.equals(last.owner)) {
+      return last.binding;
+    }
+    Binding binding =
+        remembered(owner, call, request -> scope.methodsOf(owner).bind(request, scope));
+    last.owner = owner;
+    last.binding = bindings.get(Key.of(owner, call));
+    return binding;
   }
 
   Binding onClass(Step.Call call, Scope scope) {
@@ -80,12 +100,11 @@ final class Binder {
 
   private Binding remembered(
       Object owner, Step.Call call, Function<Methods.Request, Binding> search) {
-    Methods.Request request = new Methods.Request(call.operation(), call.arguments(), call.types());
-    Key key = new Key(owner, request);
+    Key key = Key.of(owner, call);
     Binding binding = bindings.get(key);
     if (binding == null) {
-      binding = search.apply(request);
-      if (!request.needsResults() && instancesIn(call).noneMatch(made::contains)) {
+      binding = search.apply(key.request());
+      if (!key.request().needsResults() && instancesIn(call).noneMatch(made::contains)) {
         bindings.put(key, binding);
       }
     }

@@ -327,7 +327,11 @@ public final class ObjectAdapter implements Adapter {
   private Object instanceOf(Step.Call call) throws Exception {
     String name = call.instance();
     instances.require(name);
-    if (instances.find(name) == null && !classes.containsKey(name) && forOthers.isEmpty()) {
+    Object found = instances.find(name);
+    if (found != null) {
+      return found;
+    }
+    if (!classes.containsKey(name) && forOthers.isEmpty()) {
       if (binder.made.contains(name)) {
         throw new CannotJudge(
             "the instance '" + name + "'", "this test has not made '" + name + "'");

@@ -1,5 +1,7 @@
 package dev.pleat.suite.embedded;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.pleat.model.Event;
 import dev.pleat.model.Value;
 import java.lang.reflect.Array;
@@ -67,7 +69,8 @@ public final class JavaValues {
 
   /** As {@link #of(Object)}, with instances as their names. */
   public static Value of(@Nullable Object object, InstanceNames names) {
-    return new JavaValues(names, Beans.AS_TEXT).read(object);
+    Value scalar = scalar(object);
+    return scalar != null ? scalar : new JavaValues(names, Beans.AS_TEXT).read(object);
   }
 
   /** For a failure's message, which is worth calling the getters of beans for. */
@@ -84,8 +87,7 @@ public final class JavaValues {
     return shown(object, InstanceNames.NONE);
   }
 
-  private Value read(@Nullable Object given) {
-    Object object = content(given);
+  private static @Nullable Value scalar(@Nullable Object object) {
     if (object == null) {
       return new Value.Null();
     }
@@ -98,9 +100,16 @@ public final class JavaValues {
     if (object instanceof Character letter) {
       return new Value.Char(letter);
     }
-    if (object instanceof CharSequence) {
-      return new Value.Text(object.toString());
-    }
+    return object instanceof CharSequence ? new Value.Text(object.toString()) : null;
+  }
+
+  private Value read(@Nullable Object given) {
+    Object object = content(given);
+    Value scalar = scalar(object);
+    return scalar != null ? scalar : readWhole(requireNonNull(object));
+  }
+
+  private Value readWhole(Object object) {
     Optional<String> name =
         object instanceof Enum<?> literal ? Optional.of(literal.name()) : names.of(object);
     if (name.isPresent() || around.size() > MAX_DEPTH || !around.add(object)) {

@@ -90,7 +90,11 @@ public final class Methods {
 
     /** Makes the arguments anew. */
     public Object[] arguments(Lookup instances) throws Exception {
-      return Fit.make(arguments, instances).toArray();
+      Object[] made = new Object[arguments.size()];
+      for (int i = 0; i < made.length; i++) {
+        made[i] = arguments.get(i).maker().make(instances);
+      }
+      return made;
     }
 
     /**

@@ -62,7 +62,7 @@ public final class NamedResults {
 
   /** A plain input, with what each token stands for in its place. */
   public Event filled(Event input) {
-    return references(input.fields()).isEmpty()
+    return !input.hasReferences()
         ? input
         : Event.of(
             input.channel(),
