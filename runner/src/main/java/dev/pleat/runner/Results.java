@@ -29,7 +29,11 @@ final class Results {
    * Notes which fields are to be read as soon as they are returned, and which results get calls.
    */
   void expect(Set<Value.Ref> references, Set<String> receivers) {
-    references.stream().filter(ref -> !ref.path().isEmpty()).forEach(named::willUse);
+    for (Value.Ref ref : references) {
+      if (!ref.path().isEmpty()) {
+        named.willUse(ref);
+      }
+    }
     referenced = references;
     called = receivers;
   }

@@ -210,16 +210,17 @@ public final class Tester implements AutoCloseable {
 
   /** An earlier test may have left the system unable to reset, so a new adapter gets one try. */
   private TestResult once(Relay relay) {
-    boolean wasUsed = connection().used;
-    TestCase first = relay.test();
-    try {
-      return watch(relay);
-    } catch (RunStopped failure) {
-      if (!failure.isAtReset() || (!wasUsed && first.equals(relay.test()))) {
-        throw failure;
+    while (true) {
+      boolean wasUsed = connection().used;
+      TestCase first = relay.test();
+      try {
+        return watch(relay);
+      } catch (RunStopped failure) {
+        if (!failure.isAtReset() || (!wasUsed && first.equals(relay.test()))) {
+          throw failure;
+        }
+        close();
       }
-      close();
-      return once(relay);
     }
   }
 

@@ -5,7 +5,6 @@ import java.time.Duration;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.TimeoutException;
-import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -26,18 +25,12 @@ final class Waiting {
   /** Where a test stands, and who is being asked. */
   record Position(TestCase test, int at, boolean askingReference, boolean tearingDown) {}
 
-  private enum State {
-    OPEN,
-    ANSWERED,
-    CLAIMED
-  }
-
   /** One request, with all that a verdict on it needs, since the test may move on. */
   static final class Wait {
     final Position position;
     final Duration most;
     private final long since = System.nanoTime();
-    private final AtomicReference<State> state = new AtomicReference<>(State.OPEN);
+    private boolean isClaimed;
     private boolean isOver;
 
     private Wait(Position position, Duration most) {
@@ -45,9 +38,9 @@ final class Waiting {
       this.most = most;
     }
 
-    private boolean claim() {
-      return System.nanoTime() - since > most.toNanos()
-          && (state.compareAndSet(State.OPEN, State.CLAIMED) || state.get() == State.CLAIMED);
+    private synchronized boolean claim() {
+      isClaimed |= !isOver && System.nanoTime() - since > most.toNanos();
+      return isClaimed && !isOver;
     }
 
     /** Disturbs the thread only while it is in this request. */
@@ -57,17 +50,19 @@ final class Waiting {
       }
     }
 
-    private synchronized void end() {
+    /** Whether it was in time. */
+    private synchronized boolean end() {
       isOver = true;
-      if (!state.compareAndSet(State.OPEN, State.ANSWERED)) {
+      if (isClaimed) {
         // The interrupt was meant for this request alone.
         Thread.interrupted();
       }
+      return !isClaimed;
     }
   }
 
   private final Supplier<Position> position;
-  private volatile @Nullable Wait current;
+  private volatile @Nullable Wait last;
 
   Waiting(Supplier<Position> position) {
     this.position = position;
@@ -84,15 +79,15 @@ final class Waiting {
 
   <T> T atMost(Duration most, Callable<T> request) throws Exception {
     Wait wait = new Wait(position.get(), most);
-    current = wait;
+    last = wait;
     T reply;
+    boolean wasInTime;
     try {
       reply = request.call();
     } finally {
-      current = null;
-      wait.end();
+      wasInTime = wait.end();
     }
-    if (wait.state.get() == State.CLAIMED) {
+    if (!wasInTime) {
       throw new TimeoutException("the reply came too late");
     }
     return reply;
@@ -100,6 +95,6 @@ final class Waiting {
 
   /** The wait whose time has run out, if there is one. Its reply then no longer counts. */
   Optional<Wait> claimOverdue() {
-    return Optional.ofNullable(current).filter(Wait::claim);
+    return Optional.ofNullable(last).filter(Wait::claim);
   }
 }

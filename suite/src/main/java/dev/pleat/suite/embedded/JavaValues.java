@@ -147,11 +147,13 @@ public final class JavaValues {
           ? Optional.of(new Value.MapOf(entries))
           : Optional.empty();
     }
-    Optional<List<Value>> items = items(object).map(all -> all.stream().map(this::read).toList());
-    if (items.isPresent()) {
-      List<Value> all = items.get();
-      boolean isSet = object instanceof Set<?> && Set.copyOf(all).size() == all.size();
-      return Optional.of(isSet ? Value.SetOf.of(all) : new Value.Sequence(all));
+    List<?> items = items(object).orElse(null);
+    if (items != null) {
+      List<Value> all = new ArrayList<>(items.size());
+      items.forEach(item -> all.add(read(item)));
+      Value.SetOf set = object instanceof Set<?> ? Value.SetOf.of(all) : null;
+      return Optional.of(
+          set != null && set.members().size() == all.size() ? set : new Value.Sequence(all));
     }
     Map<String, @Nullable Object> held =
         beans == Beans.BY_FIELDS ? Fields.ofBean(object) : Map.of();
