@@ -1,7 +1,6 @@
 package dev.pleat.benchmark;
 
 import dev.pleat.benchmark.Row.Figure;
-import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -12,6 +11,7 @@ import java.util.Map;
 import java.util.OptionalDouble;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** The size of complete suites against the best peer's, and their time against AutomataLib's. */
 final class StateMachines implements Benchmark {
@@ -102,24 +102,11 @@ final class StateMachines implements Benchmark {
   }
 
   private static Job automataLib(Path file, String extraStates) {
-    String classPath =
-        String.join(
-            File.pathSeparator,
-            "target/app/pleat.jar",
-            System.getProperty("java.class.path"),
-            "benchmark/target/peers/lib/*");
-    return new Job(
+    return Job.java(
         "AutomataLib's Wp",
-        List.of(
-            Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-            "-XX:+UseParallelGC",
-            "-Xmx512m",
-            "-cp",
-            classPath,
-            "dev.pleat.benchmark.AutomataLibWp",
-            file.toString(),
-            extraStates),
-        "",
-        Pattern.compile("\"end\""));
+        "AutomataLibWp",
+        System.getProperty("java.class.path"),
+        Stream.of(file.toString(), extraStates),
+        "\"end\"");
   }
 }

@@ -1,7 +1,6 @@
 package dev.pleat.maven;
 
 import dev.pleat.suite.Options;
-import java.math.BigDecimal;
 import org.apache.maven.plugin.MojoFailureException;
 import org.apache.maven.plugins.annotations.Parameter;
 import org.jspecify.annotations.Nullable;
@@ -58,7 +57,7 @@ public abstract class SelectingMojo extends CampaignMojo {
 
   final Options options() throws MojoFailureException {
     try {
-      Options options = sample == null ? Options.NONE : sampled(sample);
+      Options options = sample == null ? Options.NONE : Options.NONE.sample(sample);
       options = tWise == null ? options : options.tWise(tWise);
       options = orders == null ? options : options.orders(orders);
       options = feasible ? options.feasible() : options;
@@ -66,30 +65,12 @@ public abstract class SelectingMojo extends CampaignMojo {
       options = byOperation ? options.byOperation() : options;
       options = seed == null ? options : options.seed(seed);
       options = limit == null ? options : options.limit(limit);
-      options = shard == null ? options : sharded(options, shard);
+      options = shard == null ? options : options.shard(shard);
       options = scenarios == null ? options : options.scenarios(scenarios);
       options = confirm ? options.confirm() : options;
       return all ? options.all() : options;
     } catch (IllegalArgumentException wrong) {
       throw new MojoFailureException(wrong.getMessage(), wrong);
     }
-  }
-
-  private static Options sampled(String amount) throws MojoFailureException {
-    if (amount.matches("[0-9]{1,9}")) {
-      return Options.NONE.sample(Integer.parseInt(amount));
-    }
-    if (amount.matches("[0-9]*\\.?[0-9]+%")) {
-      return Options.NONE.samplePercent(new BigDecimal(amount.replace("%", "")));
-    }
-    throw new MojoFailureException("<sample> is '" + amount + "', and must be such as 500 or 2.5%");
-  }
-
-  private static Options sharded(Options options, String part) throws MojoFailureException {
-    if (!part.matches("[0-9]{1,9}/[0-9]{1,9}")) {
-      throw new MojoFailureException("<shard> is '" + part + "', and must be such as 2/4");
-    }
-    String[] numbers = part.split("/", 2);
-    return options.shard(Integer.parseInt(numbers[0]), Integer.parseInt(numbers[1]));
   }
 }

@@ -156,10 +156,10 @@ class MojosTest {
 
   @ParameterizedTest
   @CsvSource({
-    "many, 1/2, <sample> is 'many'",
+    "many, 1/2, is no sample",
     "0, 1/2, 1 purpose or more",
     "5%, 3/2, no shard 3 of 2",
-    "5, half, <shard> is 'half'"
+    "5, half, is no shard"
   })
   void aWrongParameterIsRefused(String sample, String shard, String message) throws IOException {
     GenerateMojo mojo = generate(DOOR, "s.jsonl");

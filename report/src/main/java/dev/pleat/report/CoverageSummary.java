@@ -18,7 +18,6 @@ import dev.pleat.suite.UndecidedPurposes;
 import dev.pleat.suite.results.RunResults;
 import dev.pleat.suite.results.TestRun;
 import java.io.IOException;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -153,8 +152,7 @@ public final class CoverageSummary {
 
   private static Function<TestCase, Optional<TestRun>> byTest(
       Assessment assessment, RunResults results) {
-    Map<String, TestRun> runs = new HashMap<>();
-    assessment.tests().forEach(test -> results.of(test).ifPresent(run -> runs.put(test.id(), run)));
+    Map<String, TestRun> runs = results.of(assessment.tests());
     runs.keySet().removeAll(assessment.size().stale());
     return test -> Optional.ofNullable(runs.get(test.id()));
   }

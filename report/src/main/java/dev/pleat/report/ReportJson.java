@@ -76,18 +76,12 @@ final class ReportJson {
   }
 
   private void report(HtmlReport report) throws IOException {
-    report
-        .results()
-        .ifPresent(
-            results ->
-                report
-                    .tests()
-                    .forEach(test -> results.of(test).ifPresent(run -> runs.put(test.id(), run))));
+    report.results().ifPresent(results -> runs.putAll(results.of(report.tests())));
     json.writeStartObject();
     json.writeStringField("title", report.title());
     json.writeBooleanField("wasRun", report.results().isPresent());
     json.writeNumberField(
-        "strangers", report.results().map(results -> results.notAmong(report.tests())).orElse(0L));
+        "strangers", report.results().map(results -> results.verdicts() - runs.size()).orElse(0));
     json.writeStringField("stopped", report.results().flatMap(RunResults::stopped).orElse(""));
     report.assessment().ifPresent(known -> runs.keySet().removeAll(known.size().stale()));
     undecided(report);

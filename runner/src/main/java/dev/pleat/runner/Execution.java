@@ -12,7 +12,6 @@ import dev.pleat.suite.Guide;
 import dev.pleat.suite.Outcome.TestCase;
 import dev.pleat.suite.Result;
 import dev.pleat.suite.Step;
-import dev.pleat.suite.Wording;
 import dev.pleat.suite.embedded.CannotJudge;
 import dev.pleat.suite.embedded.Fields;
 import java.time.Duration;
@@ -45,7 +44,7 @@ final class Execution {
   private final Waiting waiting = new Waiting(this::position);
   private final Conversation conversation;
   private final Results results = new Results();
-  private Optional<Reference.Difference> difference = Optional.empty();
+  private final Deviations deviations;
   private int detours;
   private int otherWays;
 
@@ -66,6 +65,7 @@ final class Execution {
     guide = setup.guide();
     timeouts = setup.timeouts();
     conversation = new Conversation(system, timeouts, waiting, this::compare);
+    deviations = new Deviations(system, results);
     noteNames();
   }
 
@@ -114,25 +114,10 @@ final class Execution {
     if (where.askingReference()) {
       throw new RunStopped("the reference broke, and not the system: " + seen, cause);
     }
-    int step = where.at();
-    if (step == RESETTING) {
+    if (where.at() == RESETTING) {
       throw RunStopped.cannotReset(seen, cause);
     }
-    List<Step> steps = where.test().steps();
-    boolean sending = step < steps.size() && steps.get(step).isInput();
-    String allowed =
-        where.tearingDown() ? "a clean end" : expectedAt(where, sending ? step + 1 : step);
-    return ended(
-        Verdict.FAIL,
-        new Deviation(
-            where.test(),
-            step,
-            allowed,
-            seen,
-            symptom,
-            Optional.of(cause),
-            Optional.empty(),
-            system.classes()));
+    return ended(Verdict.FAIL, deviations.broken(where, symptom, seen, cause));
   }
 
   /** The verdict on what an adapter threw. A failed assumption only gives the test up. */
@@ -151,12 +136,14 @@ final class Execution {
   }
 
   private TestResult givenUp(String needed, Throwable why, @Nullable Throwable cause) {
-    return end(
+    return ended(
         Verdict.INCONCLUSIVE,
-        needed,
-        String.valueOf(why.getMessage()),
-        Symptom.of(Symptom.Kind.GIVEN_UP),
-        cause);
+        deviations.of(
+            position(),
+            needed,
+            String.valueOf(why.getMessage()),
+            Symptom.of(Symptom.Kind.GIVEN_UP),
+            cause));
   }
 
   /**
@@ -189,12 +176,14 @@ final class Execution {
       at = 0;
       return steps();
     } catch (Fields.Unreadable field) {
-      return end(
+      return ended(
           Verdict.FAIL,
-          "a result with the fields that this step reads",
-          String.valueOf(field.getMessage()),
-          Symptom.of(Symptom.Kind.BREAKDOWN),
-          field.getCause());
+          deviations.of(
+              position(),
+              "a result with the fields that this step reads",
+              String.valueOf(field.getMessage()),
+              Symptom.of(Symptom.Kind.BREAKDOWN),
+              field.getCause()));
     } catch (CannotJudge obstacle) {
       return givenUp(obstacle.needed(), obstacle, null);
     } catch (RunStopped stopped) {
@@ -256,7 +245,7 @@ final class Execution {
 
   private Observation next(boolean isDue) throws Exception {
     results.forgetDifference();
-    difference = Optional.empty();
+    deviations.note(Optional.empty());
     return conversation.next(isDue);
   }
 
@@ -363,8 +352,8 @@ final class Execution {
     }
     boolean accepted = results.accept(expected.result(), answer.call(), answer.ending());
     if (reference != null && reference.hasJudged()) {
-      difference = reference.difference();
-      return difference.isEmpty();
+      deviations.note(reference.difference());
+      return reference.difference().isEmpty();
     }
     return accepted;
   }
@@ -383,29 +372,6 @@ final class Execution {
         .map(List::of);
   }
 
-  private String expectedAt(Position where, int index) {
-    List<Step> steps = where.test().steps();
-    if (index == steps.size()) {
-      return Wording.allowed(where.test().then());
-    }
-    Step step = steps.get(index);
-    String expected = step.isInput() ? "silence" : Wording.step(step);
-    if (step instanceof Step.Answer answer && answer.result() instanceof Result.Any any) {
-      expected =
-          index == where.at() && difference.isPresent()
-              ? difference.get().allowed()
-              : "any result"
-                  + any.mayThrow().stream()
-                      .map(exception -> " or " + exception)
-                      .reduce("", String::concat)
-                  + (any.refusals().isEmpty() ? "" : " or a refusal");
-    }
-    String others = Wording.allowed(step.allowed());
-    return expected
-        + (others.isEmpty() ? "" : " or " + others)
-        + results.meaningOf(step).map(tokens -> ", where " + tokens).orElse("");
-  }
-
   private TestResult passed() {
     return new TestResult(original, Verdict.PASS, Optional.empty(), test, Duration.ZERO);
   }
@@ -420,70 +386,11 @@ final class Execution {
   }
 
   private TestResult end(Verdict verdict, Observation seen) {
-    if (verdict == Verdict.FAIL && seen.equals(SILENCE) && conversation.mayBeLate()) {
-      String waited = "silence for " + Timeouts.seconds(conversation.timeout()) + " s";
-      return end(verdict, expectedAt(position(), at), waited, Symptom.of(Symptom.Kind.HANG), null);
-    }
-    Throwable cause =
-        seen instanceof Observation.Answer answer && answer.ending() instanceof Reply.Threw threw
-            ? threw.cause().orElse(null)
-            : null;
     return ended(
         verdict,
-        new Deviation(
-            test,
-            at,
-            expectedAt(position(), at),
-            difference.map(Reference.Difference::seen).orElseGet(() -> results.describe(seen)),
-            seen.symptom(),
-            Optional.ofNullable(cause),
-            answers(seen),
-            system.classes()));
-  }
-
-  private Optional<Deviation.Answers> answers(Observation seen) {
-    if (!(seen instanceof Observation.Answer answer
-        && answer.ending() instanceof Reply.Returned returned)) {
-      return Optional.empty();
-    }
-    Step step = at < test.steps().size() ? test.steps().get(at) : null;
-    List<Result> stated =
-        Stream.concat(
-                Stream.ofNullable(step),
-                (step == null ? test.then() : step.allowed()).others().stream())
-            .flatMap(
-                each -> each instanceof Step.Answer it ? Stream.of(it.result()) : Stream.empty())
-            .toList();
-    Reply.Ending ofReference = difference.map(Reference.Difference::expected).orElse(null);
-    Optional<Value> expected =
-        ofReference instanceof Reply.Returned own
-            ? Optional.of(own.value())
-            : stated.stream()
-                .flatMap(
-                    each ->
-                        each instanceof Result.Returns it ? Stream.of(it.value()) : Stream.empty())
-                .findFirst();
-    return Optional.of(
-        new Deviation.Answers(
-            returned.value(),
-            expected,
-            ofReference instanceof Reply.Threw
-                || stated.stream().anyMatch(Result.Throws.class::isInstance)));
-  }
-
-  private TestResult end(
-      Verdict verdict, String allowed, String seen, Symptom symptom, @Nullable Throwable cause) {
-    return ended(
-        verdict,
-        new Deviation(
-            test,
-            at,
-            allowed,
-            seen,
-            symptom,
-            Optional.ofNullable(cause),
-            Optional.empty(),
-            system.classes()));
+        verdict == Verdict.FAIL && seen.equals(SILENCE) && conversation.mayBeLate()
+            ? deviations.silent(position(), conversation.timeout())
+            : deviations.observed(position(), seen));
   }
 
   private TestResult ended(Verdict verdict, Deviation deviation) {

@@ -122,6 +122,7 @@ class StructuredValuesTest {
       values Node.next = Node{next: *} schema s = walk ! [Node{next: *}] the values of Node.next have no end
       values Money.amount = 1 ! [Money.amount] this already has values
       values Receipt.id = 1 values Receipt.tip = 1 schema s = file ! [1] Receipt.id is of type String, but this is an integer
+      values Integer = {1, 2} ! [Integer] there is no channel 'Integer' / name a parameter, a field or a channel
       values Money.curency = eur ! [curency] Money has no field 'curency'
       values pay.money.amount = 1 ! [pay.money.amount] values belong to a parameter, or to a field of a record
       schema s = r = t.pay(*) ; t.look(r.idd) ! [r.idd] 'r' is of type Receipt, which has no field 'idd'

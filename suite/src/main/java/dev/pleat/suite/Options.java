@@ -65,6 +65,15 @@ public record Options(Selection selection, OptionalInt scenarios, Set<Switch> sw
     return choosingBy(new Sample(percent, true, false));
   }
 
+  /** A uniform sample of an amount as a person writes it: {@code 500} or {@code 2.5%}. */
+  public Options sample(String amount) {
+    if (amount.matches("[0-9]*\\.?[0-9]+%")) {
+      return samplePercent(new BigDecimal(amount.replace("%", "")));
+    }
+    require(amount.matches("[0-9]{1,9}"), "'" + amount + "' is no sample such as 500 or 2.5%");
+    return sample(Integer.parseInt(amount));
+  }
+
   /** Shares the sample equally among the lengths. */
   public Options byLength() {
     require(!has(Switch.BY_OPERATION), "a sample is by length or by operation, not both");
@@ -135,6 +144,13 @@ public record Options(Selection selection, OptionalInt scenarios, Set<Switch> sw
             Optional.of(new Shard(number, count))),
         scenarios,
         switches);
+  }
+
+  /** The same, as a person writes it: {@code 2/4}. */
+  public Options shard(String part) {
+    require(part.matches("[0-9]{1,9}/[0-9]{1,9}"), "'" + part + "' is no shard such as 2/4");
+    String[] numbers = part.split("/", 2);
+    return shard(Integer.parseInt(numbers[0]), Integer.parseInt(numbers[1]));
   }
 
   /** Tests of so many shortest scenarios of each purpose. */

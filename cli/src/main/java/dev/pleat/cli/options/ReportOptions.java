@@ -64,7 +64,8 @@ public final class ReportOptions {
    */
   public void write(
       Assessment assessment, UndecidedPurposes undecided, List<Path> inputs, Terminal terminal) {
-    long strangers = results.map(run -> run.notAmong(assessment.tests())).orElse(0L);
+    int strangers =
+        results.map(run -> run.verdicts() - run.of(assessment.tests()).size()).orElse(0);
     if (strangers > 0) {
       terminal
           .err()

@@ -2,11 +2,11 @@ package dev.pleat.cli.options;
 
 import dev.pleat.model.selection.Selection;
 import dev.pleat.suite.Options;
-import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.ITypeConverter;
@@ -32,7 +32,7 @@ public final class SelectionOptions {
       paramLabel = "N|P%",
       converter = Amount.class,
       description = "A uniform sample of N purposes, or of P in a hundred.")
-  private Selection.@Nullable Sample sample;
+  private @Nullable Options sample;
 
   @Option(names = "--by-length", description = "Share the sample equally among the lengths.")
   private boolean byLength;
@@ -78,7 +78,7 @@ public final class SelectionOptions {
       paramLabel = "K/N",
       converter = ShardOf.class,
       description = "Only stretch K of N; the stretches in order are the whole.")
-  private Selection.@Nullable Shard shard;
+  private @Nullable Options shard;
 
   @Option(
       names = "--scenarios",
@@ -128,7 +128,7 @@ public final class SelectionOptions {
     options = byLength ? options.byLength() : options;
     options = seed == null ? options : options.seed(seed);
     options = limit == null ? options : options.limit(limit);
-    options = shard == null ? options : options.shard(shard.number(), shard.count());
+    options = shard == null ? options : shard.over(options);
     options = scenarios == null ? options : options.scenarios(scenarios);
     options = confirm ? options.confirm() : options;
     return all ? options.all() : options;
@@ -141,9 +141,7 @@ public final class SelectionOptions {
           command.commandLine(), "give only one of --sample, --t-wise and --orders");
     }
     if (sample != null) {
-      return sample.percent()
-          ? Options.NONE.samplePercent(sample.amount())
-          : Options.NONE.sample(sample.amount().intValueExact());
+      return sample;
     }
     if (orders != null) {
       return Options.NONE.orders(orders);
@@ -188,25 +186,25 @@ public final class SelectionOptions {
     }
   }
 
-  /** Reads {@code 500} and {@code 2.5%}. */
-  static final class Amount implements ITypeConverter<Selection.Sample> {
+  static final class Amount implements ITypeConverter<Options> {
     @Override
-    public Selection.Sample convert(String text) {
-      return text.endsWith("%")
-          ? new Selection.Sample(percent(text), true, false)
-          : new Selection.Sample(BigDecimal.valueOf(new Positive().convert(text)), false, false);
+    public Options convert(String text) {
+      return read(() -> Options.NONE.sample(text));
     }
+  }
 
-    private static BigDecimal percent(String text) {
-      BigDecimal share =
-          text.matches("[0-9]*\\.?[0-9]+%")
-              ? new BigDecimal(text.replace("%", ""))
-              : BigDecimal.ZERO;
-      if (share.signum() == 0 || share.compareTo(BigDecimal.valueOf(100)) > 0) {
-        throw new TypeConversionException(
-            "'" + text + "' is not a percentage above 0 and up to 100");
-      }
-      return share;
+  static final class ShardOf implements ITypeConverter<Options> {
+    @Override
+    public Options convert(String text) {
+      return read(() -> Options.NONE.shard(text));
+    }
+  }
+
+  private static Options read(Supplier<Options> reading) {
+    try {
+      return reading.get();
+    } catch (IllegalArgumentException wrong) {
+      throw new TypeConversionException(String.valueOf(wrong.getMessage()));
     }
   }
 

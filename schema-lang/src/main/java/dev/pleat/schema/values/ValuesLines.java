@@ -266,9 +266,12 @@ public final class ValuesLines {
           "values belong to a parameter of an operation",
           "did you mean '" + meant.get(0) + "'?");
     }
+    String nearest = Suggestions.hint(name.text(), fields.channelNames());
     return new InvalidInputException(
         name.place(),
         "there is no channel '" + name.text() + "'",
-        Suggestions.hint(name.text(), fields.channelNames()));
+        nearest.isEmpty()
+            ? "name a parameter, a field or a channel, as in values print.copies = {1, 2}"
+            : nearest);
   }
 }

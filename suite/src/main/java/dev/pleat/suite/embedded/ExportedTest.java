@@ -78,6 +78,16 @@ abstract class ExportedTest extends Literals {
     answers(returned(expected), actual);
   }
 
+  final void completes(Expectation.Statement call) throws Throwable {
+    call.execute();
+  }
+
+  /** An operation that is void in the model may give a future in Java. */
+  @SuppressWarnings("FunctionalInterfaceClash") // A call that has a result picks this one.
+  final void completes(Expectation.Expression call) throws Throwable {
+    answers(completed(), call.evaluate());
+  }
+
   /** As {@link #returns}, where the tokens stand for new values. */
   final void mints(@Nullable Object expected, @Nullable Object actual) throws Exception {
     answers(minted(expected), actual);
@@ -392,6 +402,18 @@ abstract class ExportedTest extends Literals {
     return seen instanceof Answer answer
         && answer.thrown() != null
         && Exceptions.isAmong(exception, Exceptions.classesOf(answer.thrown()));
+  }
+
+  static Expectation completed() {
+    return new Expectation(
+        "a return",
+        seen ->
+            seen instanceof Answer answer
+                && (Deferred.future(answer.result()).isEmpty()
+                            ? answer
+                            : answer.settled(null, unused -> null))
+                        .thrown()
+                    == null);
   }
 
   static Expectation anyResult(String... mayThrow) {

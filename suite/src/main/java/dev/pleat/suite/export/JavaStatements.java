@@ -141,7 +141,9 @@ final class JavaStatements {
                   call.mints() ? "mints" : "returns",
                   calls.value(returns.value()),
                   calls.call(call)));
-    } else if (result instanceof Result.Done || result.equals(new Result.Any())) {
+    } else if (result instanceof Result.Done) {
+      statements.add("completes(() -> " + calls.call(call) + ");");
+    } else if (result.equals(new Result.Any())) {
       statements.add(calls.call(call) + ";");
     } else {
       return false;
@@ -204,6 +206,6 @@ final class JavaStatements {
     }
     return result instanceof Result.Throws thrown
         ? "thrown(" + JavaText.string(thrown.exception()) + ")"
-        : "anyResult()";
+        : "completed()";
   }
 }

@@ -19,6 +19,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -95,10 +96,15 @@ public final class RunResults {
     json.writeRaw('\n');
   }
 
-  /** The number of verdicts that belong to none of these tests, as they are now. */
-  public long notAmong(List<TestCase> tests) {
-    return ids(entry -> !entry.isUndecided()).size()
-        - tests.stream().filter(test -> of(test).isPresent()).map(TestCase::id).distinct().count();
+  /** The results of these tests, as they are now, by their ids. */
+  public Map<String, TestRun> of(List<TestCase> tests) {
+    Map<String, TestRun> runs = new HashMap<>();
+    tests.forEach(test -> of(test).ifPresent(run -> runs.put(test.id(), run)));
+    return runs;
+  }
+
+  public int verdicts() {
+    return ids(entry -> !entry.isUndecided()).size();
   }
 
   /** The result of a test with this id and these very steps. */

@@ -26,6 +26,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import javax.tools.ToolProvider;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -234,6 +235,24 @@ class JUnitFormatTest {
         """;
     Outcome test = test("t", steps.size(), steps.toArray(Step[]::new));
     assertThat(run(List.of(test), MODEL, members).values()).containsExactly("SUCCESSFUL");
+  }
+
+  @Test
+  void theFutureOfAVoidOperationIsAwaited() throws Exception {
+    String members =
+        """
+        protected Shop newShop() { return new Shop(); } }
+        class Shop {
+          void plain() {}
+          Object works() { return java.util.concurrent.CompletableFuture.runAsync(() -> {}); }
+          Object breaks() { return java.util.concurrent.CompletableFuture.failedFuture(new Exception()); }
+        """;
+    List<Outcome> suite =
+        Stream.of("plain", "works", "breaks")
+            .<Outcome>map(name -> test(name, 2, call(name), answer(name, new Result.Done())))
+            .toList();
+    assertThat(run(suite, MODEL, members).values())
+        .containsExactlyInAnyOrder("SUCCESSFUL", "SUCCESSFUL", "FAILED");
   }
 
   @Test

@@ -43,7 +43,7 @@ class RunResultsTest {
     assertThat(results.of("t-0.")).isEmpty();
     assertThat(results.of("t-1."))
         .contains(new TestRun("fail", 1, false, "thé", "silence", false, "", Optional.empty()));
-    assertThat(results.notAmong(List.of(test))).isEqualTo(2);
+    assertThat(results.verdicts() - results.of(List.of(test)).size()).isEqualTo(2);
   }
 
   @Test
