@@ -298,6 +298,8 @@ class TeamPlanTest {
                 .err())
         .containsPattern("requirement +2 +1 +1\n")
         .contains("S-1 \"It turns\", at Open --> Shut : push / turned");
+    assertThat(pleat("model", folder.resolve("m.uml")).out())
+        .contains("Requirements (2)\n  S-1 It turns\n  S-2 It takes coins\n");
   }
 
   @Test

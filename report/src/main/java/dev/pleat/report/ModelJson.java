@@ -68,6 +68,14 @@ public final class ModelJson {
     named("stateMachines", read.machines(), StateMachine::name, ModelJson::machine, json);
     JsonText.array("warnings", read.allWarnings(), ModelJson::remark, json);
     named("sequenceDiagrams", read.interactions(), Interaction::name, ModelJson::interaction, json);
+    JsonText.array(
+        "requirements",
+        read.requirements().declared(),
+        (each, out) -> {
+          out.writeStringField("id", each.id());
+          out.writeStringField("text", each.text());
+        },
+        json);
     JsonText.array("passedOver", read.passedOver(), ModelJson::remark, json);
   }
 

@@ -36,6 +36,10 @@ public final class ModelReport {
                 section("State machines", read.machines(), ModelReport::machine),
                 section("Warnings", read.allWarnings(), ModelReport::remark),
                 section("Sequence diagrams", read.interactions(), ModelReport::interaction),
+                section(
+                    "Requirements",
+                    read.requirements().declared(),
+                    each -> (each.id() + " " + each.text()).strip()),
                 section("Passed over", read.passedOver(), ModelReport::remark))
             .filter(section -> !section.isEmpty())
             .collect(joining("\n"));

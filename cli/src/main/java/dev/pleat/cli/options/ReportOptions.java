@@ -1,5 +1,8 @@
 package dev.pleat.cli.options;
 
+import static java.util.function.Predicate.not;
+import static java.util.stream.Collectors.joining;
+
 import dev.pleat.campaign.Output;
 import dev.pleat.cli.terminal.Destination;
 import dev.pleat.cli.terminal.Flags;
@@ -11,6 +14,7 @@ import dev.pleat.report.HtmlReport;
 import dev.pleat.suite.UndecidedPurposes;
 import dev.pleat.suite.results.RunResults;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -28,14 +32,14 @@ public final class ReportOptions {
   @Option(
       names = "--results",
       paramLabel = "FILE",
-      description = "Add the verdicts that `pleat run --json` wrote here.")
-  private @Nullable Path resultsFile;
+      description = "Add the verdicts that `pleat run --json` wrote here; repeat it for shards.")
+  private List<Path> resultsFiles = new ArrayList<>();
 
   private Optional<RunResults> results = Optional.empty();
 
   /** Whether the tests are needed one by one. */
   public boolean needsTests() {
-    return report != null || resultsFile != null;
+    return report != null || !resultsFiles.isEmpty();
   }
 
   /** It follows {@link #check}. */
@@ -48,13 +52,12 @@ public final class ReportOptions {
     if (report != null && mainOutput.isAt(report)) {
       throw mistake(report, "--report and -o name the same file", "give each its own");
     }
-    if (resultsFile == null) {
-      return;
+    for (Path file : resultsFiles) {
+      if (mainOutput.isAt(file)) {
+        throw mistake(file, "--results and -o name the same file", "give -o another file");
+      }
     }
-    if (mainOutput.isAt(resultsFile)) {
-      throw mistake(resultsFile, "--results and -o name the same file", "give -o another file");
-    }
-    results = Optional.of(RunResults.read(resultsFile));
+    results = Optional.of(resultsFiles).filter(not(List::isEmpty)).map(RunResults::readAll);
   }
 
   /**
@@ -70,7 +73,7 @@ public final class ReportOptions {
       terminal
           .err()
           .println(
-              resultsFile
+              resultsFiles.stream().map(Path::toString).collect(joining(", "))
                   + ": results left out, since no test here has their id and their steps: "
                   + strangers);
     }
@@ -78,7 +81,7 @@ public final class ReportOptions {
       return;
     }
     Path file = report;
-    List<Path> read = Stream.concat(inputs.stream(), Stream.ofNullable(resultsFile)).toList();
+    List<Path> read = Stream.concat(inputs.stream(), resultsFiles.stream()).toList();
     if (read.stream().anyMatch(input -> Destination.areSame(file, input))) {
       throw mistake(report, "the report would overwrite this input", "give --report another file");
     }

@@ -67,6 +67,26 @@ public final class RunResults {
     }
   }
 
+  /** The results of the shards of one run, of which no two may have the same test. */
+  public static RunResults readAll(List<Path> files) {
+    RunResults all = new RunResults();
+    for (Path file : files) {
+      RunResults part = read(file);
+      part.byId.forEach(
+          (id, run) -> {
+            if (all.byId.put(id, run) != null) {
+              throw new InvalidInputException(
+                  Place.ofFile(file.toString()),
+                  "an earlier file of results has " + id + " too",
+                  "give each shard of one run once");
+            }
+          });
+      all.stopped = all.stopped.or(part::stopped);
+      all.tooManyInconclusive |= part.tooManyInconclusive;
+    }
+    return all;
+  }
+
   /** Writes what {@link #read} reads, whole or not at all. */
   public void write(Path file) throws IOException {
     WholeFile.write(

@@ -43,7 +43,23 @@ class RunResultsTest {
     assertThat(results.of("t-0.")).isEmpty();
     assertThat(results.of("t-1."))
         .contains(new TestRun("fail", 1, false, "thé", "silence", false, "", Optional.empty()));
-    assertThat(results.verdicts() - results.of(List.of(test)).size()).isEqualTo(2);
+    assertThat(results.verdicts()).isEqualTo(2);
+    assertThat(results.of(List.of(test))).isEmpty();
+  }
+
+  @Test
+  void shardsAreJoinedUnlessTheyShareATest() throws IOException {
+    Path first = Files.writeString(folder.resolve("1.json"), RUN);
+    Path second =
+        Files.writeString(
+            folder.resolve("2.json"),
+            "{\"stopped\":\"why\",\"tests\":[{\"id\":\"u\",\"verdict\":\"pass\"}]}");
+    RunResults both = RunResults.readAll(List.of(second, first));
+
+    assertThat(both.ids(run -> true)).containsExactly("u", "gone", "t-1.");
+    assertThat(both.stopped()).contains("why");
+    assertThatThrownBy(() -> RunResults.readAll(List.of(first, second, first)))
+        .hasMessageContaining("has gone too");
   }
 
   @Test
