@@ -38,6 +38,9 @@ public final class Search implements AutoCloseable {
   /** It may have read a huge result, or looped for long. */
   private static final double COST_OF_A_BREAK = 10;
 
+  /** The listener hears of tests that pass in a row only when their series ends. */
+  private static final int LONGEST_SERIES = 64;
+
   /** A family with its share of the calls so far. */
   private static final class Share {
     final Track track;
@@ -52,8 +55,8 @@ public final class Search implements AutoCloseable {
     }
   }
 
-  /** A candidate on its way through the system. */
-  private record Attempt(Share share, Breeder.Candidate candidate, TestCase test, Trail trail) {}
+  /** A candidate with its test, and what that does to the system. */
+  private record Derived(Share share, Breeder.Candidate candidate, TestCase test, Trail trail) {}
 
   private final Target target;
   private final Guide guide;
@@ -70,7 +73,7 @@ public final class Search implements AutoCloseable {
   private final List<TestCase> pioneers = new ArrayList<>();
 
   /** Null while the search is between two tests. */
-  private volatile @Nullable Attempt current;
+  private volatile @Nullable Derived current;
 
   private volatile long calls;
   private long deadEnds;
@@ -119,7 +122,15 @@ public final class Search implements AutoCloseable {
         if (current != null) {
           conclude(last);
         }
+        verdicts.tell();
       }
+      listener
+          .reasonToStop()
+          .ifPresent(
+              reason -> {
+                throw new RunStopped(reason, null);
+              });
+
     } catch (RunStopped stopped) {
       stop = Optional.of(new RunSummary.Stop(stopped, 0));
     }
@@ -148,7 +159,7 @@ public final class Search implements AutoCloseable {
     return (share.calls + share.misses) / Math.sqrt(10.0 + share.gains);
   }
 
-  private Attempt current() {
+  private Derived current() {
     return requireNonNull(current);
   }
 
@@ -157,16 +168,16 @@ public final class Search implements AutoCloseable {
     for (Share share = nextShare(); share != null && calls < budget; share = nextShare()) {
       share.misses++;
       Breeder.Candidate candidate = share.breeder.next(budget - calls).orElse(null);
-      Attempt attempt = candidate == null ? null : derive(share, candidate);
-      if (attempt != null) {
-        current = attempt;
-        return Optional.of(attempt.test());
+      Derived derived = candidate == null ? null : derive(share, candidate);
+      if (derived != null) {
+        current = derived;
+        return Optional.of(derived.test());
       }
     }
     return Optional.empty();
   }
 
-  private @Nullable Attempt derive(Share share, Breeder.Candidate candidate) {
+  private @Nullable Derived derive(Share share, Breeder.Candidate candidate) {
     List<SpelledWaypoint> waypoints = candidate.waypoints();
     Outcome outcome = share.track.worker.derive(candidate.purpose());
     if (outcome instanceof Outcome.Infeasible infeasible) {
@@ -174,15 +185,15 @@ public final class Search implements AutoCloseable {
       end(share, candidate, Math.min(waypoints.size(), infeasible.at() + 1), 1);
       return null;
     }
-    if (!(outcome instanceof TestCase derived)) {
+    if (!(outcome instanceof TestCase test)) {
       verdicts.addUntested(outcome);
       charge(share, 1);
       return null;
     }
-    return new Attempt(
+    return new Derived(
         share,
         candidate,
-        droppedObservers.without(derived, waypoints),
+        droppedObservers.without(test, waypoints),
         new Trail(waypoints, candidate.marks(), probes, share.track.corpus.wantsStates()));
   }
 
@@ -197,26 +208,26 @@ public final class Search implements AutoCloseable {
             current().test(),
             passed -> {
               conclude(passed);
-              return advance(budget);
+              return verdicts.untold() < LONGEST_SERIES ? advance(budget) : Optional.empty();
             });
   }
 
   /** Learns from the current test, after which there is none. */
   private void conclude(TestResult result) {
-    Attempt attempt = current();
+    Derived derived = current();
     current = null;
-    Trail trail = attempt.trail();
+    Trail trail = derived.trail();
     trail.end();
-    int all = attempt.candidate().waypoints().size();
+    int all = derived.candidate().waypoints().size();
     int length = result.deviation().map(end -> lengthOfFault(end, trail, all)).orElse(all + 1);
-    attempt.share().breeder.hear(attempt.candidate(), learn(attempt, length - 1));
+    derived.share().breeder.hear(derived.candidate(), learn(derived, length - 1));
     if (result.verdict() != Verdict.PASS) {
-      judge(attempt, length, result);
+      judge(derived, length, result);
     } else {
       verdicts.add(result);
     }
     charge(
-        attempt.share(),
+        derived.share(),
         Math.max(1, trail.matched() + (guide.hasSpecification() ? trail.others() : 0)));
   }
 
@@ -259,12 +270,12 @@ public final class Search implements AutoCloseable {
   }
 
   /** Whether the test has reached a new branch. */
-  private boolean learn(Attempt attempt, int sound) {
-    Share share = attempt.share();
-    List<SpelledWaypoint> waypoints = attempt.candidate().waypoints();
-    List<Trail.Mark> marks = attempt.trail().marks();
+  private boolean learn(Derived derived, int sound) {
+    Share share = derived.share();
+    List<SpelledWaypoint> waypoints = derived.candidate().waypoints();
+    List<Trail.Mark> marks = derived.trail().marks();
     boolean isPioneer = probes.hasGrown();
-    for (int i = attempt.trail().known(); i < marks.size(); i++) {
+    for (int i = derived.trail().known(); i < marks.size(); i++) {
       boolean hasNewBranch = marks.get(i).hasNewBranch();
       boolean hasNewState = i < sound && share.track.corpus.learn(waypoints, marks, i + 1);
       share.track.rewards.reward(waypoints.get(i), hasNewBranch, hasNewState);
@@ -272,13 +283,13 @@ public final class Search implements AutoCloseable {
       isPioneer |= hasNewBranch;
     }
     if (isPioneer) {
-      pioneers.add(attempt.test());
+      pioneers.add(derived.test());
     }
     return isPioneer;
   }
 
-  private void judge(Attempt attempt, int length, TestResult result) {
-    Breeder.Candidate candidate = attempt.candidate();
+  private void judge(Derived derived, int length, TestResult result) {
+    Breeder.Candidate candidate = derived.candidate();
     Deviation deviation = result.deviation().orElseThrow();
     Throwable cause = deviation.cause().orElse(null);
     boolean isUnstable = false;
@@ -303,8 +314,8 @@ public final class Search implements AutoCloseable {
         !deviation.isAfterTheSteps()
             && (result.verdict() == Verdict.FAIL
                 || deviation.symptom().kind() == Symptom.Kind.GIVEN_UP);
-    if (endsAgain && !dropsObserver(attempt.trail(), deviation, isUnstable)) {
-      end(attempt.share(), candidate, length, costOf(deviation));
+    if (endsAgain && !dropsObserver(derived.trail(), deviation, isUnstable)) {
+      end(derived.share(), candidate, length, costOf(deviation));
     }
   }
 

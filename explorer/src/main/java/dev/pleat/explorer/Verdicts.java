@@ -15,9 +15,11 @@ import dev.pleat.suite.Outcome.TestCase;
 import dev.pleat.suite.Step;
 import dev.pleat.suite.UndecidedPurposes;
 import java.time.Duration;
+import java.util.ArrayDeque;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Queue;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
@@ -30,6 +32,7 @@ final class Verdicts {
   private final Findings unjudged = new Findings(likeness -> false);
   private final Findings flakes = new Findings(likeness -> false);
   private final SortedMap<String, Long> unstable = new TreeMap<>();
+  private final Queue<TestResult> untold = new ArrayDeque<>();
   private UndecidedPurposes undecided = UndecidedPurposes.NONE;
   private long passed;
 
@@ -73,7 +76,18 @@ final class Verdicts {
       (result.verdict() == Verdict.FLAKY ? flakes : unjudged)
           .add(result.test().id(), result.deviation().orElseThrow());
     }
-    listener.tested(result);
+    untold.add(result);
+  }
+
+  int untold() {
+    return untold.size();
+  }
+
+  /** Passes the results on, which only the thread that started the search may do. */
+  void tell() {
+    while (!untold.isEmpty()) {
+      listener.tested(untold.remove());
+    }
   }
 
   void addUntested(Outcome outcome) {
@@ -112,11 +126,12 @@ final class Verdicts {
   }
 
   RunSummary summary(Failures failures, Optional<RunSummary.Stop> stop) {
+    tell();
     Map<Finding, List<TestResult>> findings = failures.findings();
     List<TestResult> failed =
         Stream.concat(findings.values().stream().flatMap(List::stream), failures.beyond().stream())
             .toList();
-    failed.forEach(listener::tested);
+    untold.addAll(failed);
     failures
         .withdrawn()
         .forEach(
@@ -126,6 +141,7 @@ final class Verdicts {
                     LoopLimits.wasCutShort(result.deviation().orElseThrow())
                         ? "this was cut short, and the timeouts for confirming a hang are spent: "
                         : "this was not confirmed as a failure: "));
+    tell();
     return new RunSummary(
         passed,
         failed.size(),

@@ -137,7 +137,7 @@ public final class Tester implements AutoCloseable {
     if (adapter.preparesAfterAReset()) {
       try {
         watch(
-            connection(), Relay.only(NO_STEPS), test -> new Execution(test, adapter, null, setup));
+            connection(), Series.only(NO_STEPS), test -> new Execution(test, adapter, null, setup));
       } catch (RunStopped stopped) {
         // The first test meets it too, and then the run has its reports.
       }
@@ -157,7 +157,7 @@ public final class Tester implements AutoCloseable {
    * @throws RunStopped if it has no verdict
    */
   public TestResult run(TestCase test) {
-    return run(Relay.only(test));
+    return run(Series.only(test));
   }
 
   /**
@@ -168,12 +168,12 @@ public final class Tester implements AutoCloseable {
    * @return the result of the last test, of which {@code next} has been told only if it gave none
    */
   public TestResult run(TestCase first, Function<TestResult, Optional<TestCase>> next) {
-    return run(setup.repeats() > 1 ? Relay.only(first) : new Relay(first, next));
+    return run(setup.repeats() > 1 ? Series.only(first) : new Series(first, next));
   }
 
-  private TestResult run(Relay relay) {
-    TestResult result = attempt(relay);
-    TestCase test = relay.test();
+  private TestResult run(Series series) {
+    TestResult result = attempt(series);
+    TestCase test = series.test();
     Verdict verdict = result.verdict();
     for (int retry = 0; retry < setup.failureRetries() && verdict == Verdict.FAIL; retry++) {
       try {
@@ -182,7 +182,7 @@ public final class Tester implements AutoCloseable {
         break;
       }
     }
-    return new TestResult(test, verdict, result.deviation(), result.ran(), relay.time());
+    return new TestResult(test, verdict, result.deviation(), result.ran(), series.time());
   }
 
   /**
@@ -191,32 +191,32 @@ public final class Tester implements AutoCloseable {
    * @throws RunStopped if it has no verdict
    */
   public TestResult attempt(TestCase test) {
-    return attempt(Relay.only(test));
+    return attempt(Series.only(test));
   }
 
-  private TestResult attempt(Relay relay) {
-    TestResult result = once(relay);
+  private TestResult attempt(Series series) {
+    TestResult result = once(series);
     for (int repeat = 1; repeat < setup.repeats() && result.verdict() != Verdict.FAIL; repeat++) {
-      TestResult again = once(Relay.only(relay.test()));
+      TestResult again = once(Series.only(series.test()));
       result = again.verdict() == Verdict.INCONCLUSIVE ? result : again;
     }
     for (int retry = 0;
         retry < setup.retries() && result.verdict() == Verdict.INCONCLUSIVE;
         retry++) {
-      result = once(Relay.only(relay.test()));
+      result = once(Series.only(series.test()));
     }
     return result;
   }
 
   /** An earlier test may have left the system unable to reset, so a new adapter gets one try. */
-  private TestResult once(Relay relay) {
+  private TestResult once(Series series) {
     while (true) {
       boolean wasUsed = connection().used;
-      TestCase first = relay.test();
+      TestCase first = series.test();
       try {
-        return watch(relay);
+        return watch(series);
       } catch (RunStopped failure) {
-        if (!failure.isAtReset() || (!wasUsed && first.equals(relay.test()))) {
+        if (!failure.isAtReset() || (!wasUsed && first.equals(series.test()))) {
           throw failure;
         }
         close();
@@ -224,24 +224,24 @@ public final class Tester implements AutoCloseable {
     }
   }
 
-  private TestResult watch(Relay relay) {
+  private TestResult watch(Series series) {
     stopIfAsked();
     Connection current = connection();
     current.used = true;
     return watch(
-        current, relay, test -> new Execution(test, current.system, current.reference, setup));
+        current, series, test -> new Execution(test, current.system, current.reference, setup));
   }
 
   private TestResult watch(
-      Connection current, Relay relay, Function<TestCase, Execution> executions) {
+      Connection current, Series series, Function<TestCase, Execution> executions) {
     if (current.watchdog != null) {
-      return current.watchdog.run(executions.apply(relay.test()), this::closeAfterHang);
+      return current.watchdog.run(executions.apply(series.test()), this::closeAfterHang);
     }
     TestResult result;
     try {
-      result = await(current, relay, current.executor.submit(relay.start(executions)));
+      result = await(current, series, current.executor.submit(series.start(executions)));
     } finally {
-      relay.end();
+      series.end();
     }
     if (result.verdict() != Verdict.PASS) {
       // Whatever stops the run may have ended the system first, which is not the system's fault.
@@ -263,14 +263,14 @@ public final class Tester implements AutoCloseable {
     }
   }
 
-  private TestResult await(Connection current, Relay relay, Future<TestResult> running) {
+  private TestResult await(Connection current, Series series, Future<TestResult> running) {
     while (true) {
       try {
         return running.get(WATCH_MILLIS, TimeUnit.MILLISECONDS);
       } catch (TimeoutException stillRunning) {
         stopIfAsked();
         boolean exiting = current.isExiting();
-        Execution execution = relay.execution();
+        Execution execution = series.execution();
         Optional<Wait> overdue = exiting ? Optional.empty() : execution.claimOverdue();
         if (exiting || overdue.isPresent()) {
           return abandon(current, execution, overdue);
@@ -279,10 +279,10 @@ public final class Tester implements AutoCloseable {
         if (e.getCause() instanceof RuntimeException cause) {
           throw cause;
         }
-        if (e.getCause() instanceof Error error && relay.isBetweenTests()) {
+        if (e.getCause() instanceof Error error && series.isBetweenTests()) {
           throw error;
         }
-        return relay.execution().broken(String.valueOf(e.getCause()), e);
+        return series.execution().broken(String.valueOf(e.getCause()), e);
       } catch (InterruptedException e) {
         Thread.currentThread().interrupt();
         throw new RunStopped("interrupted while a test ran", e);

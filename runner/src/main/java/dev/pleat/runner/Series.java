@@ -12,8 +12,12 @@ import org.jspecify.annotations.Nullable;
 /**
  * Runs one test after another on the tester's thread for as long as they pass, since to hand a test
  * to that thread and back takes longer than most tests of plain objects do. Another thread watches.
+ *
+ * <p>Say that the third test cannot reset the system. The first two have gone to {@code next}, and
+ * {@link #test} is the third. The watcher calls {@link #end}, and {@link #start} goes on from the
+ * third with a new adapter.
  */
-final class Relay {
+final class Series {
   private final Function<TestResult, Optional<TestCase>> next;
   private volatile TestCase test;
   private volatile @Nullable Execution execution;
@@ -21,13 +25,13 @@ final class Relay {
   private volatile boolean isBetweenTests;
   private volatile boolean isOver;
 
-  Relay(TestCase first, Function<TestResult, Optional<TestCase>> next) {
+  Series(TestCase first, Function<TestResult, Optional<TestCase>> next) {
     test = first;
     this.next = next;
   }
 
-  static Relay only(TestCase test) {
-    return new Relay(test, passed -> Optional.empty());
+  static Series only(TestCase test) {
+    return new Series(test, passed -> Optional.empty());
   }
 
   /** The test under way, or the last one. */

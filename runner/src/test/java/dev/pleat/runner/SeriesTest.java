@@ -18,7 +18,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class RelayTest {
+class SeriesTest {
   private final List<String> heard = new ArrayList<>();
 
   /** A test of one call, whose operation tells the system what to do. */
