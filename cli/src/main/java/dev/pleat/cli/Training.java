@@ -8,10 +8,13 @@ import dev.pleat.cli.terminal.Terminal;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.PrintWriter;
+import java.net.URI;
+import java.net.URL;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import org.antlr.v4.runtime.misc.IntegerStack;
 
 /** Runs the usual commands in one JVM, so that a launcher learns which classes to archive. */
 final class Training {
@@ -58,7 +61,8 @@ final class Training {
   private static int explore(Terminal terminal) throws IOException {
     Path campaign = Files.writeString(Files.createTempFile("stack", ".pleat"), STACK);
     try {
-      String classPath = System.getProperty("java.class.path");
+      URL jar = IntegerStack.class.getProtectionDomain().getCodeSource().getLocation();
+      String classPath = Path.of(URI.create(jar.toString())).toString();
       return Main.run(
           terminal, "explore", campaign.toString(), "--calls", "200", "--classpath", classPath);
     } finally {

@@ -4,8 +4,18 @@ import static dev.pleat.cli.objects.Project.bugs;
 import static dev.pleat.cli.objects.Project.out;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.pleat.campaign.Explore;
+import dev.pleat.campaign.Jobs;
+import dev.pleat.campaign.Schemas;
 import dev.pleat.cli.Run;
+import dev.pleat.runner.TestResult;
+import dev.pleat.runner.objects.Release;
+import dev.pleat.runner.objects.Target;
+import dev.pleat.runner.suite.RunListener;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 import java.util.regex.MatchResult;
@@ -62,6 +72,32 @@ class ExploreTest {
         .with(LOCK)
         .campaign(
             "model class \"Lock\" instances l : Lock = new Lock()\nobserve l.at() schema s = l.turn(0..9)^{1..10}");
+  }
+
+  @Test
+  void theListenerHearsOfEveryTestOnTheThreadThatStartedTheSearch(@TempDir Path folder)
+      throws IOException {
+    Path campaign =
+        Files.writeString(
+            folder.resolve("c.pleat"),
+            "model class \"java.util.BitSet\" instances b : BitSet = new BitSet() schema s = b.flip(0..9)^{1..5}");
+    List<Thread> hearers = new ArrayList<>();
+    RunListener listener =
+        new RunListener() {
+          @Override
+          public void tested(TestResult result) {
+            hearers.add(Thread.currentThread());
+          }
+        };
+    Target target = Target.of(Release.of(getClass().getClassLoader()));
+
+    Explore.Result result =
+        new Jobs().explore(Explore.of(Schemas.of(campaign), target, 2_000).listener(listener));
+
+    assertThat(hearers)
+        .hasSizeGreaterThan(300)
+        .hasSize((int) result.exploration().summary().passed())
+        .containsOnly(Thread.currentThread());
   }
 
   @Test
