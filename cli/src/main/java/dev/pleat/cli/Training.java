@@ -14,7 +14,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import org.antlr.v4.runtime.misc.IntegerStack;
 
 /** Runs the usual commands in one JVM, so that a launcher learns which classes to archive. */
 final class Training {
@@ -30,24 +29,27 @@ final class Training {
           List.of("plan", "safe/safe.pleat", "--schema", "alarm"));
 
   /** Exploring measures only classes from the class path, so it takes one of a library's. */
-  private static final String STACK =
+  private static final String STACK = "org.antlr.v4.runtime.misc.IntegerStack";
+
+  private static final String CAMPAIGN =
       """
-      model class "org.antlr.v4.runtime.misc.IntegerStack"
+      model class "%s"
       instances stack : IntegerStack = new IntegerStack()
       observe stack.size()
       refusals RuntimeException
       schema walk = (stack.push({1, 2} as int) | stack.pop() | stack.toArray())^{1..8}
-      """;
+      """
+          .formatted(STACK);
 
   private Training() {}
 
   /** The one argument is the folder of examples. */
-  public static void main(String[] arguments) throws IOException {
+  public static void main(String[] arguments) throws IOException, ClassNotFoundException {
     RunShutdown.exit(run(Path.of(arguments[0]), new PrintWriter(System.err, true, UTF_8)));
   }
 
   /** The worst exit code of the commands. */
-  static int run(Path examples, PrintWriter err) throws IOException {
+  static int run(Path examples, PrintWriter err) throws IOException, ClassNotFoundException {
     Terminal terminal = new Terminal(OutputStream.nullOutputStream(), err, false);
     int exit = ExitCode.DONE;
     for (List<String> command : COMMANDS) {
@@ -58,10 +60,10 @@ final class Training {
     return Math.max(exit, explore(terminal));
   }
 
-  private static int explore(Terminal terminal) throws IOException {
-    Path campaign = Files.writeString(Files.createTempFile("stack", ".pleat"), STACK);
+  private static int explore(Terminal terminal) throws IOException, ClassNotFoundException {
+    Path campaign = Files.writeString(Files.createTempFile("stack", ".pleat"), CAMPAIGN);
     try {
-      URL jar = IntegerStack.class.getProtectionDomain().getCodeSource().getLocation();
+      URL jar = Class.forName(STACK).getProtectionDomain().getCodeSource().getLocation();
       String classPath = Path.of(URI.create(jar.toString())).toString();
       return Main.run(
           terminal, "explore", campaign.toString(), "--calls", "200", "--classpath", classPath);

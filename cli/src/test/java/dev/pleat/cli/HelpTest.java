@@ -4,7 +4,6 @@ import static dev.pleat.cli.Run.pleat;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.pleat.cli.terminal.Terminal;
-import java.io.IOException;
 import java.io.OutputStream;
 import java.io.PrintWriter;
 import java.io.StringWriter;
@@ -57,7 +56,7 @@ class HelpTest {
   }
 
   @Test
-  void theLaunchersTrainOnCommandsThatSucceed() throws IOException {
+  void theLaunchersTrainOnCommandsThatSucceed() throws Exception {
     StringWriter err = new StringWriter();
     int exit = Training.run(Run.ROOT.resolve("examples"), new PrintWriter(err, true));
     assertThat(exit).as(err.toString()).isZero();

@@ -122,7 +122,7 @@ final class Execution {
 
   /** The verdict on what an adapter threw. A failed assumption only gives the test up. */
   private TestResult verdictOn(Throwable failure) {
-    Optional<Throwable> assumption = Assumptions.behind(failure);
+    Optional<Throwable> assumption = Inconclusive.behind(failure);
     if (assumption.isPresent()) {
       at = Math.max(at, 0);
       askingReference = false;
@@ -161,7 +161,8 @@ final class Execution {
       }
       throw stopped;
     }
-    Optional<Throwable> failure = tearDown().filter(thrown -> Assumptions.behind(thrown).isEmpty());
+    Optional<Throwable> failure =
+        tearDown().filter(thrown -> Inconclusive.behind(thrown).isEmpty());
     return failure.isEmpty() || result.verdict() == Verdict.FAIL
         ? result
         : verdictOn(failure.get());

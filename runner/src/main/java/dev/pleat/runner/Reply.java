@@ -114,7 +114,7 @@ public record Reply(List<Output> outputs, Optional<Ending> answer, Callee callee
 
     /** A failed assertion or assumption is no answer that a test could expect. */
     void rethrowIfNoAnswer() {
-      if (isA(AssertionError.class.getName()) || cause.filter(Assumptions::failed).isPresent()) {
+      if (isA(AssertionError.class.getName()) || cause.filter(Inconclusive::isLike).isPresent()) {
         throw new AssertionError("the system" + Observation.describe(this), cause.orElse(null));
       }
     }
