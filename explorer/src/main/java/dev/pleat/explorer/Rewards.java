@@ -18,6 +18,10 @@ final class Rewards {
   private static final class Score {
     double uses;
     double branches;
+
+    /** The uses after which the state was read, and those of them that found a new one. */
+    double readings;
+
     double states;
     double ends;
     double factor = FOR_BRANCHES;
@@ -25,7 +29,7 @@ final class Rewards {
     /** What a use has brought on average, scaled down by how often a use has ended its test. */
     void update() {
       factor =
-          (1 + (FOR_BRANCHES * (1 + branches) + FOR_STATES * states) / (1 + uses))
+          (1 + FOR_BRANCHES * (1 + branches) / (1 + uses) + FOR_STATES * states / (1 + readings))
               * (1 + uses)
               / (1 + uses + FOR_AN_END * ends * Math.sqrt(ends));
     }
@@ -61,9 +65,10 @@ final class Rewards {
     return rarer;
   }
 
-  void reward(SpelledWaypoint spelled, boolean hasNewBranch, boolean hasNewState) {
+  void reward(SpelledWaypoint spelled, Trail.Mark mark, boolean hasNewState) {
     Score score = of(spelled.operation());
-    score.branches += hasNewBranch ? 1 : 0;
+    score.branches += mark.hasNewBranch() ? 1 : 0;
+    score.readings += mark.equals(Trail.Mark.UNREAD) ? 0 : 1;
     score.states += hasNewState ? 1 : 0;
     score.update();
   }

@@ -278,7 +278,7 @@ public final class Search implements AutoCloseable {
     for (int i = derived.trail().known(); i < marks.size(); i++) {
       boolean hasNewBranch = marks.get(i).hasNewBranch();
       boolean hasNewState = i < sound && share.track.corpus.learn(waypoints, marks, i + 1);
-      share.track.rewards.reward(waypoints.get(i), hasNewBranch, hasNewState);
+      share.track.rewards.reward(waypoints.get(i), marks.get(i), hasNewState);
       share.gains += hasNewBranch ? 1 : 0;
       isPioneer |= hasNewBranch;
     }
