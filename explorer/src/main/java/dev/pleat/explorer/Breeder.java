@@ -18,9 +18,9 @@ import java.util.random.RandomGenerator;
  * waypoint follows the automaton, so every candidate is of the family.
  */
 final class Breeder {
-  private static final double FRESH = 0.15;
+  private static final double FRESH = 0.25;
   private static final double MEMORY = 0.15;
-  private static final double CHANGED = 0.3;
+  private static final double CHANGED = 0.5;
   private static final int LONGEST_EXTENSION = 40;
   private static final int DRAWS_AROUND_DEAD_ENDS = 8;
 

@@ -10,7 +10,7 @@ import java.util.List;
 /** How much each operation of one family has brought lately, and so how often to draw it. */
 final class Rewards {
   private static final double FOR_BRANCHES = 30;
-  private static final double FOR_STATES = 6;
+  private static final double FOR_STATES = 15;
 
   /** A test that ends early hides all that would have come after. */
   private static final double FOR_AN_END = 10;
