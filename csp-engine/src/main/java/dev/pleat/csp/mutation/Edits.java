@@ -23,6 +23,13 @@ final class Edits {
   private static final int MAX_SHOWN = 70;
   private static final Pattern OPERATOR = Pattern.compile("--.*|(?s:\\{-.*?-\\})|([<>=!]=|[-+<>])");
 
+  /** CSPm's own function, and those of a diagram's script, whose copies are numbered. */
+  private static final Pattern PICKS = Pattern.compile("head|(itemAt|itemOrNull)(_\\d+)?");
+
+  /** Its names have primes to keep clear of the script's own. */
+  private static final String REVERSED =
+      "let back''(s'') = if null(s'') then <> else back''(tail(s'')) ^ <head(s'')> within back''(%s)";
+
   private record Key(Span span, String replacement) {}
 
   private final Excerpts excerpts;
@@ -63,6 +70,15 @@ final class Edits {
         }
       }
       case MINUS -> swap(binary, "+");
+      case CONCATENATE -> {
+        if (Parts.bare(binary.left()) instanceof Expr.Collect
+            != Parts.bare(binary.right()) instanceof Expr.Collect) {
+          replace(
+              binary,
+              operand(binary.right()) + " ^ " + operand(binary.left()),
+              "an item is put at the other end of the list");
+        }
+      }
       case LESS -> swap(binary, "<=");
       case AT_MOST -> swap(binary, "<");
       case GREATER -> swap(binary, ">=");
@@ -73,6 +89,21 @@ final class Edits {
     if (binary.operator().compares()) {
       shift(binary, binary.left());
       shift(binary, binary.right());
+    }
+  }
+
+  /** A call that picks an item of a list counts from the other end. */
+  void pick(Expr.Apply call) {
+    if (isShort(call.span()) && PICKS.matcher(text(call.function())).matches()) {
+      Expr list = call.arguments().get(0);
+      String replacement = REVERSED.formatted(text(list));
+      changes.putIfAbsent(
+          new Key(list.span(), replacement),
+          new Change(
+              list.span(),
+              replacement,
+              Excerpts.oneLine(text(call)) + " reads the list from its other end",
+              "the list is read from its other end"));
     }
   }
 
@@ -176,7 +207,8 @@ final class Edits {
   }
 
   private String operand(Expr value) {
-    boolean isTight = value instanceof Expr.Name || value instanceof Expr.Apply;
+    boolean isTight =
+        value instanceof Expr.Name || value instanceof Expr.Apply || value instanceof Expr.Collect;
     return isTight ? text(value) : "(" + text(value) + ")";
   }
 

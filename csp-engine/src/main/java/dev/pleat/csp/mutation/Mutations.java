@@ -85,6 +85,8 @@ public final class Mutations {
       edits.condition(choice.condition());
     } else if (expr instanceof Expr.Binary binary) {
       edits.operator(binary);
+    } else if (expr instanceof Expr.Apply call && !call.arguments().isEmpty()) {
+      edits.pick(call);
     } else if (expr instanceof ProcessExpr.Combine combine) {
       for (Expr.Statement statement : combine.statements()) {
         Parts.variable(statement.pattern()).ifPresent(drawn::add);
@@ -129,8 +131,11 @@ public final class Mutations {
       define(local, within.parameters());
       return;
     }
-    Span equation = new Span(body.span().source(), local.span().start(), body.span().end());
-    edits.update(equation, body, within.parameter(local.name().replaceFirst("'.*", "")));
+    // A variable of a pattern, as in (x, y) = f(z), has no expression of its own to change.
+    if (body.span().start() >= local.span().end()) {
+      Span equation = new Span(body.span().source(), local.span().start(), body.span().end());
+      edits.update(equation, body, within.parameter(local.name().replaceFirst("'.*", "")));
+    }
     visit(body, within);
   }
 
