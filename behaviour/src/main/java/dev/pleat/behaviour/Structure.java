@@ -6,6 +6,7 @@ import dev.pleat.model.planning.Picture;
 import java.util.BitSet;
 import java.util.List;
 import java.util.OptionalLong;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 
 /** What a specification is made of, as its author wrote it. Plans take their goals from it. */
@@ -26,12 +27,14 @@ public interface Structure {
   /**
    * The specification with one small change.
    *
+   * @param transitions the indices of those whose guard, effect or target it changes
    * @param nearest the indices of a few transitions next to the change, the nearest first
    * @param specification loads it, and reports a mistake if the change has left it invalid
    */
   record Mutant(
       Place place,
       String description,
+      List<Integer> transitions,
       List<Integer> nearest,
       Supplier<Specification> specification) {}
 
@@ -79,6 +82,10 @@ public interface Structure {
     return OptionalLong.empty();
   }
 
-  /** All the mutants, or an even spread of so many. They belong to one thread. */
-  Mutants mutants(int most);
+  /**
+   * All the wanted mutants, or an even spread of so many. They belong to one thread.
+   *
+   * @param isWanted is given the transitions that a mutant changes
+   */
+  Mutants mutants(int most, Predicate<List<Integer>> isWanted);
 }

@@ -144,7 +144,7 @@ class TeamPlanTest {
                 "\"turned\"",
                 "--shard",
                 "1/2"))
-        .containsPattern("R1 +pass")
+        .containsPattern("R1 +partly tested")
         .containsPattern("R3 +not run");
   }
 

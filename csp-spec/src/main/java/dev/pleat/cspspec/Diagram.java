@@ -34,8 +34,11 @@ public record Diagram(
     Picture picture,
     Wording wording,
     boolean takesTurns) {
-  /** A guard or a behaviour, such as {@code the guard [n < 5]}. */
-  public record Part(String words, Place place) {}
+  /**
+   * A guard or a behaviour, such as {@code the guard [n < 5]}, and the indices of the arrows that
+   * it is part of.
+   */
+  public record Part(String words, Place place, List<Integer> arrows) {}
 
   /**
    * What mutants of the script are made from.

@@ -32,7 +32,8 @@ final class DiagramMutants {
   private static final Pattern BRANCH = Pattern.compile("\n  \\[] | =\n");
 
   /** A change, whichever copy it is made in. */
-  private record Mistake(Place place, String description, String expression, int occurrence) {}
+  private record Mistake(
+      Place place, String description, String expression, int occurrence, List<Integer> arrows) {}
 
   /** The changes that look alike within the copy that starts at an offset. */
   private record Alike(int copy, String gist, String expression) {}
@@ -56,7 +57,8 @@ final class DiagramMutants {
         .forEach(site -> arrows.put(site.offset(), diagram.arrowOf(site)));
   }
 
-  List<Mutant> all() {
+  /** Each with the indices of the arrows that it changes. */
+  List<TransitionMutant> all() {
     Map<Mistake, List<Mutant.Edit>> copies = new LinkedHashMap<>();
     for (Mutant change : script.mutants()) {
       Mutant.Edit edit = change.edits().get(0);
@@ -68,13 +70,16 @@ final class DiagramMutants {
       }
     }
     Map<List<Object>, Integer> uses = new HashMap<>();
-    List<Mutant> mutants = new ArrayList<>();
+    List<TransitionMutant> mutants = new ArrayList<>();
     copies.forEach(
         (mistake, edits) -> {
           int use = uses.merge(List.of(mistake.place, mistake.description), 1, Integer::sum);
           String description = mistake.description + (use == 1 ? "" : ", at place " + use);
           edits.sort(Comparator.comparingInt(Mutant.Edit::start));
-          mutants.add(new Mutant(mistake.place, description, description, script.source(), edits));
+          mutants.add(
+              new TransitionMutant(
+                  new Mutant(mistake.place, description, description, script.source(), edits),
+                  mistake.arrows));
         });
     return mutants;
   }
@@ -96,7 +101,8 @@ final class DiagramMutants {
             part.get().place(),
             "in " + part.get().words() + ", " + gist,
             expression,
-            occurrences.merge(new Alike(copy, gist, expression), 1, Integer::sum)));
+            occurrences.merge(new Alike(copy, gist, expression), 1, Integer::sum),
+            part.get().arrows()));
   }
 
   /**
@@ -118,7 +124,7 @@ final class DiagramMutants {
             () ->
                 Optional.of(" also sets " + textOf(edit) + " to 0")
                     .filter(unused -> gist.equals(textOf(edit) + " is set to 0")))
-        .map(words -> new Mistake(arrow.place(), arrow + words, "", 1));
+        .map(words -> new Mistake(arrow.place(), arrow + words, "", 1, List.of(fired.getValue())));
   }
 
   private Optional<String> stateCalledBy(String expression) {

@@ -1,5 +1,6 @@
 package dev.pleat.cspspec;
 
+import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
 
 import dev.pleat.behaviour.Label;
@@ -16,6 +17,7 @@ import dev.pleat.csp.Site;
 import dev.pleat.csp.StateLimitReached;
 import dev.pleat.diagnostic.InvalidInputException;
 import dev.pleat.diagnostic.LimitException;
+import dev.pleat.diagnostic.Place;
 import dev.pleat.model.Numbering;
 import dev.pleat.model.Value;
 import dev.pleat.model.events.Channel;
@@ -25,8 +27,10 @@ import java.math.BigDecimal;
 import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.OptionalLong;
 import java.util.function.IntPredicate;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -196,16 +200,19 @@ final class ScriptStructure implements Structure {
   }
 
   @Override
-  public Mutants mutants(int most) {
+  public Mutants mutants(int most, Predicate<List<Integer>> isWanted) {
     synchronized (script) {
       Script original =
           diagram == null ? script : Script.loadUntyped(diagram.wording().script().get());
-      var all = diagram == null ? original.mutants() : new DiagramMutants(diagram, original).all();
+      List<TransitionMutant> all =
+          (diagram == null ? mutantsByLine() : new DiagramMutants(diagram, original).all())
+              .stream().filter(each -> isWanted.test(each.transitions())).toList();
       int count = Math.min(all.size(), most);
-      var chosen =
+      List<TransitionMutant> spread =
           IntStream.range(0, count)
               .mapToObj(i -> all.get((int) ((long) i * all.size() / count)))
               .toList();
+      var chosen = spread.stream().map(TransitionMutant::mutant).toList();
       MutantScripts scripts = new MutantScripts(original, chosen);
       List<Site> sites = original.prefixes();
       return new Mutants(
@@ -215,11 +222,30 @@ final class ScriptStructure implements Structure {
                       new Mutant(
                           chosen.get(i).place(),
                           chosen.get(i).description(),
+                          spread.get(i).transitions(),
                           nearest(chosen.get(i).edits().get(0).start(), sites),
                           () -> specification.mutated(scripts.load(i))))
               .toList(),
           all.size());
     }
+  }
+
+  /** A change belongs to the prefixes on its line, as a tag does. */
+  private List<TransitionMutant> mutantsByLine() {
+    List<Site> sites = script.prefixes();
+    Map<List<Object>, List<Integer>> byLine =
+        IntStream.range(0, sites.size())
+            .boxed()
+            .collect(groupingBy(site -> lineOf(sites.get(site).place())));
+    return script.mutants().stream()
+        .map(
+            each ->
+                new TransitionMutant(each, byLine.getOrDefault(lineOf(each.place()), List.of())))
+        .toList();
+  }
+
+  private static List<Object> lineOf(Place place) {
+    return List.of(place.file(), place.line());
   }
 
   /** The transitions whose prefixes stand closest to an offset in the script's text. */

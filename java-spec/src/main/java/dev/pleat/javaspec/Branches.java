@@ -35,6 +35,9 @@ final class Branches {
   /** A condition, by the index of the first of its two transitions. */
   record Condition(int transition, int method, boolean orders, String goesOn, String jumps) {}
 
+  /** The label of a method's first transition. */
+  static final String STARTS = "starts";
+
   private static final String PROBE = Type.getInternalName(Probe.class);
   private static final String REQUIREMENTS = Type.getInternalName(Requirements.class);
 
@@ -92,7 +95,7 @@ final class Branches {
       InsnList code = method.instructions;
       AbstractInsnNode[] original = code.toArray();
       if (isOperation) {
-        code.insert(firing(add(lineFrom(code.getFirst()), "starts")));
+        code.insert(firing(add(lineFrom(code.getFirst()), STARTS)));
       }
       Set<LabelNode> passed = new HashSet<>();
       Set<LabelNode> cases = new HashSet<>();

@@ -9,6 +9,7 @@ import dev.pleat.model.planning.Picture;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -65,12 +66,14 @@ record JavaStructure(JavaSpecification source) implements Structure {
   }
 
   @Override
-  public Mutants mutants(int most) {
+  public Mutants mutants(int most, Predicate<List<Integer>> isWanted) {
     List<Mutant> all = new ArrayList<>();
     for (Branches.Condition condition : source.code().branches().conditions()) {
       Stream.of(Mutation.Kind.values())
           .filter(kind -> kind != Mutation.Kind.OFF_BY_ONE || condition.orders())
-          .forEach(kind -> all.add(mutant(condition, kind)));
+          .map(kind -> mutant(condition, kind))
+          .filter(mutant -> isWanted.test(mutant.transitions()))
+          .forEach(all::add);
     }
     int count = Math.min(most, all.size());
     return new Mutants(
@@ -78,6 +81,20 @@ record JavaStructure(JavaSpecification source) implements Structure {
             .mapToObj(i -> all.get((int) ((long) i * all.size() / count)))
             .toList(),
         all.size());
+  }
+
+  /** Its two ways, and the marks of requirements that follow it in its method. */
+  private List<Integer> guardedBy(Branches.Condition condition) {
+    List<Transition> all = transitions();
+    int first = condition.transition();
+    return IntStream.range(first, all.size())
+        .takeWhile(
+            i ->
+                all.get(i).source().equals(all.get(first).source())
+                    && !all.get(i).label().equals(Branches.STARTS))
+        .filter(i -> i <= first + 1 || !all.get(i).requirements().isEmpty())
+        .boxed()
+        .toList();
   }
 
   private Mutant mutant(Branches.Condition condition, Mutation.Kind kind) {
@@ -93,6 +110,7 @@ record JavaStructure(JavaSpecification source) implements Structure {
     return new Mutant(
         goesOn.place(),
         goesOn.label().replace(condition.goesOn(), "of " + goesOn.source() + " " + change),
+        guardedBy(condition),
         List.of(first, first + 1, condition.method()),
         () -> source.mutated(new Mutation(first, kind)));
   }

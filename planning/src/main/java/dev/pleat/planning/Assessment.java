@@ -13,6 +13,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -27,6 +28,8 @@ import org.jspecify.annotations.Nullable;
  *     not proved unreachable
  * @param randomCurve the same for the median of some random walks
  * @param requirements each with where the kept tests exercise it
+ * @param gaps given which starts of the kept tests have passed, what is unchecked of each
+ *     requirement, by its id
  */
 public record Assessment(
     Coverage coverage,
@@ -38,7 +41,10 @@ public record Assessment(
     Supplier<List<Point>> randomCurve,
     Supplier<List<Funnel>> funnels,
     Supplier<Drawing> drawing,
-    Supplier<List<Traced>> requirements) {
+    Supplier<List<Traced>> requirements,
+    Function<Gaps.Passed, Map<String, Gaps>> gaps) {
+  static final String REQUIREMENT = "requirement";
+
   /** How a goal ends. */
   public enum Status {
     COVERED("covered"),
@@ -121,7 +127,9 @@ public record Assessment(
   /** Whether a goal that was asked for by name stays undecided. */
   public boolean isUndecided() {
     return coverage != Coverage.FAULTS
-        && goals.stream().anyMatch(goal -> goal.status() == Status.UNDECIDED);
+        && goals.stream()
+            .filter(goal -> coverage != Coverage.REQUIREMENTS || goal.kind().equals(REQUIREMENT))
+            .anyMatch(goal -> goal.status() == Status.UNDECIDED);
   }
 
   /** The goals that are not covered, by their causes, in the order of the statuses. */
@@ -134,6 +142,16 @@ public record Assessment(
 
   public Assessment withFunnels(Supplier<List<Funnel>> known) {
     return new Assessment(
-        coverage, size, tests, goals, whole, curve, randomCurve, known, drawing, requirements);
+        coverage,
+        size,
+        tests,
+        goals,
+        whole,
+        curve,
+        randomCurve,
+        known,
+        drawing,
+        requirements,
+        gaps);
   }
 }

@@ -87,6 +87,8 @@ final class Assessor {
                         ? Cause.COVERED
                         : attempted.get(goal) ? BY_CHANCE : cause(goal, why));
     Aim aim = objective.aim();
+    List<TestCase> current =
+        kept.stream().filter(test -> !sure.size().stale().contains(test.id())).toList();
     return new Assessment(
         aim.coverage(),
         sure.size(),
@@ -97,11 +99,14 @@ final class Assessor {
         () -> randomCurve(Math.min(sure.size().steps(), LONGEST_WALK), walks),
         List::of,
         () -> drawing(aim.coverage() == Coverage.TRANSITIONS ? goals : transitions(kept)),
-        () ->
-            Traced.in(
-                kept.stream().filter(test -> !sure.size().stale().contains(test.id())).toList(),
-                objective.graph(),
-                aim));
+        () -> Traced.in(current, objective.graph(), aim),
+        passed ->
+            Gaps.left(
+                current,
+                passed,
+                aim.coverage() == Coverage.REQUIREMENTS
+                    ? objective
+                    : covering(Coverage.REQUIREMENTS)));
   }
 
   private Cause cause(int goal, IntFunction<Cause> why) {
@@ -151,10 +156,12 @@ final class Assessor {
         .orElseThrow();
   }
 
+  private Objective covering(Coverage other) {
+    return GoalSearch.run(objective.graph(), objective.aim().covering(other), words -> {});
+  }
+
   private List<Goal> transitions(List<TestCase> tests) {
-    Objective other =
-        GoalSearch.run(
-            objective.graph(), objective.aim().covering(Coverage.TRANSITIONS), words -> {});
+    Objective other = covering(Coverage.TRANSITIONS);
     return new Assessor(other, new Meter(other, false), words -> {})
         .assess(tests::forEach, false, goal -> MISSED, (steps, seed) -> List.of())
         .goals();

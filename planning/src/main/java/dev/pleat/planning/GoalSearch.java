@@ -29,6 +29,7 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
@@ -48,6 +49,9 @@ final class GoalSearch {
   private static final Limit MOST_MUTANTS =
       new Limit(300, "mutants", "a plan", Limit.Past.CUT_SHORT);
 
+  private static final Limit MOST_MUTANTS_OF_REQUIREMENTS =
+      new Limit(1_000, "mutants", "a plan for requirements", Limit.Past.CUT_SHORT);
+
   /** After a full heap, the search is cut down by this factor, up to the greatest. */
   private static final int SHRINKING = 8;
 
@@ -57,6 +61,10 @@ final class GoalSearch {
 
   private static final Goals.Absence STOPPED =
       Goals.Absence.undecided("the heap filled, or one trace leads to too many states");
+  private static final Goals.Absence INSEPARABLE =
+      Goals.Absence.undecided(
+          "the components are too large to follow together, and a test cannot be split among them");
+
   private static final Goals.Kind UNLISTED = new Goals.Kind("unlisted goal", 1);
   private static final Goals.Kind EVENT = new Goals.Kind("event", 1);
   private static final Goals.Kind PAIR = new Goals.Kind("pair", 1);
@@ -74,6 +82,7 @@ final class GoalSearch {
   private final List<Criterion> criteria = new ArrayList<>();
   private List<Region> regions = List.of();
   private @Nullable MutantGoals mutants;
+  private int firstMutant = Integer.MAX_VALUE;
   private boolean splitsTests;
   private boolean complete;
 
@@ -99,7 +108,8 @@ final class GoalSearch {
     Structure structure = graph.specification().structure();
     switch (aim.coverage()) {
       case EVENTS -> findEvents(structure, progress);
-      case TRANSITIONS, REQUIREMENTS -> findTransitions(structure, this::isWanted, progress);
+      case TRANSITIONS -> findTransitions(structure, any -> true, 0, progress);
+      case REQUIREMENTS -> findRequirements(structure, progress);
       case PAIRS -> findPairs(structure, progress);
       case FAULTS -> findFaults(structure, progress);
     }
@@ -114,6 +124,9 @@ final class GoalSearch {
       TransitionGoals transitions =
           new TransitionGoals(graph.specification().structure(), this::isWanted);
       transitions.define(regions, goals, new BitSet());
+      if (aim.coverage() == Coverage.REQUIREMENTS) {
+        noteUnlistedChecks(goals.add(UNLISTED, "any mutant", STOPPED));
+      }
       criteria.add(transitions);
     } else {
       criteria.add(Criterion.all(List.of()));
@@ -150,7 +163,7 @@ final class GoalSearch {
             // A mutant that no search has settled would take another long one.
             .filter(
                 goal ->
-                    aim.coverage() != Coverage.FAULTS
+                    goal < firstMutant
                         || ((Goals.Absence) goals.evidence(goal)).ground() != Goals.Ground.NONE)
             .boxed()
             .toList();
@@ -166,36 +179,32 @@ final class GoalSearch {
       retried =
           new GoalSearch(
                   graph.of(wider.specification().get()), aim, shrinking * CUT_FOR_OTHER_VALUES)
-              .retry(names);
+              .retry(names, doubted.get(doubted.size() - 1) >= firstMutant);
     } catch (InvalidInputException | LimitException | UnfoldingStopped notWithThose) {
       // The specification need not make sense for values that nobody gave it.
     }
     new OtherValues(goals, wider).revise(doubted, retried);
   }
 
-  private Goals retry(Set<List<Object>> names) {
+  private Goals retry(Set<List<Object>> names, boolean withMutants) {
     Structure structure = graph.specification().structure();
     if (aim.coverage() == Coverage.FAULTS) {
-      exploreEverything(
-          NODES_FOR_FAULTS.intValue() / graph.specification().cost(),
-          Regions.Quest.EVERYTHING,
-          words -> {});
-      mutants =
-          new MutantGoals(
-              structure.mutants(MOST_MUTANTS.intValue()).chosen().stream()
-                  .filter(
-                      each ->
-                          names.contains(
-                              List.<Object>of(each.description(), Optional.of(each.place()))))
-                  .toList(),
-              regions,
-              goals,
-              allowance,
-              words -> {});
+      exploreEverything(nodesForMutants(), Regions.Quest.EVERYTHING, words -> {});
     } else {
       findTransitions(
           structure,
           each -> names.contains(List.<Object>of(each.toString(), Optional.of(each.place()))),
+          withMutants ? nodesForMutants() / shrinking : 0,
+          words -> {});
+    }
+    if (withMutants) {
+      tryMutants(
+          wantedMutants(structure, 1).chosen().stream()
+              .filter(
+                  each ->
+                      names.contains(
+                          List.<Object>of(each.description(), Optional.of(each.place()))))
+              .toList(),
           words -> {});
     }
     return goals;
@@ -223,10 +232,72 @@ final class GoalSearch {
     }
   }
 
+  /** The tagged transitions, and what checks them: their effects, and their mutants. */
+  private void findRequirements(Structure structure, Consumer<String> progress) {
+    Structure.Mutants some = wantedMutants(structure, shrinking);
+    findTransitions(
+        structure,
+        this::isWanted,
+        some.chosen().isEmpty() ? 0 : nodesForMutants() / shrinking,
+        progress);
+    tryMutants(some.chosen(), progress);
+    addUntried(some).ifPresent(this::noteUnlistedChecks);
+  }
+
+  private void noteUnlistedChecks(int goal) {
+    IntStream.range(0, graph.specification().structure().transitions().size())
+        .forEach(transition -> goals.noteCheck(goal, transition));
+  }
+
+  private Structure.Mutants wantedMutants(Structure structure, int cut) {
+    if (aim.coverage() == Coverage.FAULTS) {
+      return structure.mutants(MOST_MUTANTS.intValue() / cut, any -> true);
+    }
+    List<Structure.Transition> transitions = structure.transitions();
+    return structure.mutants(
+        MOST_MUTANTS_OF_REQUIREMENTS.intValue() / cut,
+        changed -> changed.stream().map(transitions::get).anyMatch(this::isWanted));
+  }
+
+  private int nodesForMutants() {
+    return NODES_FOR_FAULTS.intValue() / graph.specification().cost();
+  }
+
+  /** A mutant is followed component by component, so a test has to be split among them. */
+  private void tryMutants(List<Structure.Mutant> chosen, Consumer<String> progress) {
+    firstMutant = goals.size();
+    if (chosen.isEmpty()) {
+      return;
+    }
+    if (regions.size() > 1 && !Regions.canSplitTests(graph, regions)) {
+      chosen.forEach(mutant -> MutantGoals.add(mutant, INSEPARABLE, goals));
+    } else {
+      splitsTests = regions.size() > 1;
+      mutants = new MutantGoals(chosen, regions, goals, allowance, progress);
+    }
+  }
+
+  /** The goal that stands for the mutants beyond the limit, if there are any. */
+  private OptionalInt addUntried(Structure.Mutants some) {
+    return some.all() == some.chosen().size()
+        ? OptionalInt.empty()
+        : OptionalInt.of(
+            goals.add(
+                UNLISTED,
+                Figures.counted(some.all() - some.chosen().size(), "further mutant"),
+                Goals.Absence.undecided(
+                    "only an even spread of " + some.chosen().size() + " is tried")));
+  }
+
   private void findTransitions(
-      Structure structure, Predicate<Structure.Transition> wanted, Consumer<String> progress) {
+      Structure structure,
+      Predicate<Structure.Transition> wanted,
+      int leastNodes,
+      Consumer<String> progress) {
     TransitionGoals transitions = new TransitionGoals(structure, wanted);
-    regions = explore(graph, NODES_FOR_NAMED_GOALS.intValue(), transitions, progress);
+    regions =
+        explore(
+            graph, NODES_FOR_NAMED_GOALS.intValue(), transitions.toAtLeast(leastNodes), progress);
     transitions.define(regions, goals, neverFired(transitions, structure, progress));
     Criterion criterion =
         aim.coverage() == Coverage.REQUIREMENTS ? new EffectGoals(transitions, goals) : transitions;
@@ -281,20 +352,12 @@ final class GoalSearch {
   }
 
   private void findFaults(Structure structure, Consumer<String> progress) {
-    exploreEverything(
-        NODES_FOR_FAULTS.intValue() / graph.specification().cost(),
-        Regions.Quest.EVERYTHING,
-        progress);
+    exploreEverything(nodesForMutants(), Regions.Quest.EVERYTHING, progress);
     progress.accept("finding wrong states");
     regions.forEach(region -> criteria.add(FaultGoals.definedIn(region, goals)));
-    Structure.Mutants some = structure.mutants(MOST_MUTANTS.intValue() / shrinking);
-    mutants = new MutantGoals(some.chosen(), regions, goals, allowance, progress);
-    if (some.all() > some.chosen().size()) {
-      goals.add(
-          UNLISTED,
-          Figures.counted(some.all() - some.chosen().size(), "further mutant"),
-          Goals.Absence.undecided("only an even spread of " + some.chosen().size() + " is tried"));
-    }
+    Structure.Mutants some = wantedMutants(structure, shrinking);
+    tryMutants(some.chosen(), progress);
+    addUntried(some);
     if (shrinking > 1) {
       complete = false;
       goals.add(UNLISTED, "any", STOPPED);

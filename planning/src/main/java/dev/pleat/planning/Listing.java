@@ -20,15 +20,25 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The goals as a user is told them. A requirement is one, however many transitions and schemas name
- * it.
+ * it, and the goals that check those transitions are listed after the requirements.
  */
 final class Listing {
-  /** It is covered if there are some goals, and all are. */
-  record Entry(Optional<Requirement> requirement, List<Integer> goals) {}
+  /**
+   * It is covered if there are some goals, and all are.
+   *
+   * @param checks the effects and mutants of a requirement's transitions. Those that a test can
+   *     surely cover are among its goals.
+   */
+  record Entry(Optional<Requirement> requirement, List<Integer> goals, List<Integer> checks) {
+    static Entry of(int goal) {
+      return new Entry(Optional.empty(), List.of(goal), List.of());
+    }
+  }
 
   private static final Cause UNTRACED =
       new Cause(
@@ -48,9 +58,7 @@ final class Listing {
 
   static List<Entry> of(Objective objective) {
     if (objective.aim().coverage() != Coverage.REQUIREMENTS) {
-      return IntStream.range(0, objective.goals().size())
-          .mapToObj(goal -> new Entry(Optional.empty(), List.of(goal)))
-          .toList();
+      return IntStream.range(0, objective.goals().size()).mapToObj(Entry::of).toList();
     }
     Traceability traceability = objective.aim().traceability();
     List<Structure.Transition> transitions =
@@ -69,9 +77,31 @@ final class Listing {
                     id ->
                         byId.computeIfAbsent(id, unused -> new ArrayList<>())
                             .add(objective.goalOfSchema(schema))));
-    return traceability.requirements().stream()
-        .map(each -> new Entry(Optional.of(each), byId.getOrDefault(each.id(), List.of())))
+    List<Entry> requirements =
+        traceability.requirements().stream()
+            .map(each -> entry(each, byId.getOrDefault(each.id(), List.of()), objective.goals()))
+            .toList();
+    return Stream.concat(
+            requirements.stream(),
+            requirements.stream()
+                .flatMap(each -> each.checks.stream())
+                .distinct()
+                .sorted()
+                .map(Entry::of))
         .toList();
+  }
+
+  private static Entry entry(Requirement requirement, List<Integer> marks, Goals goals) {
+    List<Integer> checks =
+        marks.stream().flatMap(mark -> goals.checksOf(mark).stream()).distinct().toList();
+    return new Entry(
+        Optional.of(requirement),
+        Stream.concat(
+                marks.stream(),
+                checks.stream()
+                    .filter(check -> goals.isReachable(check) && !goals.needsChance(check)))
+            .toList(),
+        checks);
   }
 
   List<Goal> goals(IntFunction<Cause> causes) {
@@ -99,10 +129,15 @@ final class Listing {
                     .thenComparing(Goal::status));
     Optional<Goal> missing = worst.filter(mark -> mark.status() != Status.COVERED);
     return new Goal(
-        "requirement",
+        Assessment.REQUIREMENT,
         requirement.id()
             + (requirement.text().isEmpty() ? "" : " \"" + requirement.text() + "\"")
-            + missing.map(mark -> ", at " + mark.text()).orElse(""),
+            + missing
+                .map(
+                    mark ->
+                        (mark.kind().endsWith("mutant") ? ", at the mutant: " : ", at ")
+                            + mark.text())
+                .orElse(""),
         worst.map(Goal::cause).orElse(UNTRACED),
         () ->
             missing.flatMap(mark -> mark.place().get()).or(() -> Optional.of(requirement.place())));

@@ -55,7 +55,12 @@ final class Meter {
 
   /** All that the test covers, as far as the specification allows its steps. */
   Candidate measure(TestCase test) {
-    return measure(test, new BitSet(), agrees -> {}, false);
+    return beyond(test, new BitSet());
+  }
+
+  /** The same without the goals in {@code covered}, which it extends. */
+  Candidate beyond(TestCase test, BitSet covered) {
+    return measure(test, covered, agrees -> {}, false);
   }
 
   /**
@@ -79,7 +84,7 @@ final class Meter {
       } else {
         noteSchema(test, covered, firstAt);
       }
-      if (covered.cardinality() + unreachable.cardinality() < objective.goals().size()) {
+      if (hasGoalsBeyond(covered)) {
         track(path, covered, firstAt);
       }
     } catch (UnfoldingStopped limit) {
@@ -95,6 +100,14 @@ final class Meter {
         firstAt.keySet().toIntArray(),
         firstAt.values().toIntArray(),
         objective.aim().costs().of(test));
+  }
+
+  private boolean hasGoalsBeyond(BitSet covered) {
+    int goal = covered.nextClearBit(0);
+    while (unreachable.get(goal)) {
+      goal = covered.nextClearBit(goal + 1);
+    }
+    return goal < objective.goals().size();
   }
 
   private void noteSchema(TestCase test, BitSet covered, Int2IntMap firstAt) {

@@ -232,7 +232,14 @@ public final class Planner {
   }
 
   private List<Candidate> topUp(Picked before, long budget) {
-    objective.allowance().set(MUTANT_MOVES_FOR_TOP_UP);
+    // A requirement is not covered without its mutants, so none of them may be lost for want of
+    // moves.
+    objective
+        .allowance()
+        .set(
+            objective.aim().coverage() == Coverage.REQUIREMENTS
+                ? Long.MAX_VALUE
+                : MUTANT_MOVES_FOR_TOP_UP);
     return finder.topUp(before.covered(), budget - before.cost());
   }
 

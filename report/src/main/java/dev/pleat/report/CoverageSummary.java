@@ -138,15 +138,18 @@ public final class CoverageSummary {
     List<Traced> requirements = assessment.requirements().get();
     int idWidth =
         requirements.stream().mapToInt(each -> each.requirement().id().length()).max().orElse(0);
+    Function<Traced, RequirementVerdict> verdicts =
+        RequirementVerdict.ofAll(requirements, assessment, runs);
     for (Traced each : requirements) {
-      RequirementVerdict verdict = RequirementVerdict.of(each, runs);
+      RequirementVerdict verdict = verdicts.apply(each);
       boolean failed = verdict.kind().compareTo(RequirementVerdict.Kind.FAILS_LATER) <= 0;
+      String remark = failed ? verdict.test() : verdict.note();
       String line =
-          ("%-" + idWidth + "s  %-12s  %s")
+          ("%-" + idWidth + "s  %-13s  %s")
               .formatted(each.requirement().id(), verdict.kind(), each.requirement().text());
       text.append(each.equals(requirements.get(0)) ? "\n" : "")
           .append(line.stripTrailing())
-          .append(failed ? " (" + verdict.test() + ")\n" : "\n");
+          .append(remark.isEmpty() ? "\n" : " (" + remark + ")\n");
     }
     return text.toString();
   }
@@ -218,15 +221,19 @@ public final class CoverageSummary {
     for (Map.Entry<String, Long> count : verdictCounts(assessment, runs).entrySet()) {
       json.writeNumberField(count.getKey().replace("not run", "notRun"), count.getValue());
     }
+    List<Traced> requirements = assessment.requirements().get();
+    Function<Traced, RequirementVerdict> verdicts =
+        RequirementVerdict.ofAll(requirements, assessment, runs);
     JsonText.array(
         "requirements",
-        assessment.requirements().get(),
+        requirements,
         (each, fields) -> {
-          RequirementVerdict verdict = RequirementVerdict.of(each, runs);
+          RequirementVerdict verdict = verdicts.apply(each);
           fields.writeStringField("id", each.requirement().id());
           fields.writeStringField("text", each.requirement().text());
           fields.writeStringField("verdict", verdict.kind().name().toLowerCase(Locale.ROOT));
           fields.writeStringField("test", verdict.test());
+          fields.writeStringField("note", verdict.note());
         },
         json);
   }

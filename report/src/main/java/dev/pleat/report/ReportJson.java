@@ -144,7 +144,10 @@ final class ReportJson {
                                 goal.text(),
                                 word(goal.place().get().map(Place::brief).orElse(""))))
                     .toList()));
-    table("requirements", assessment.requirements().get(), this::requirement);
+    List<Traced> requirements = assessment.requirements().get();
+    Function<Traced, RequirementVerdict> verdicts =
+        RequirementVerdict.ofAll(requirements, assessment, this::resultOf);
+    table("requirements", requirements, each -> requirement(each, verdicts.apply(each)));
     table("curve", thinned(assessment.curve()), ReportJson::point);
     table("randomCurve", thinned(assessment.randomCurve().get()), ReportJson::point);
     table("funnels", assessment.funnels().get(), ReportJson::funnel);
@@ -156,10 +159,11 @@ final class ReportJson {
     return goals.stream().filter(goal -> goal.status() == status).count();
   }
 
-  private List<?> requirement(Traced traced) {
-    Function<TestCase, Optional<TestRun>> results =
-        test -> Optional.ofNullable(runs.get(test.id()));
-    RequirementVerdict verdict = RequirementVerdict.of(traced, results);
+  private Optional<TestRun> resultOf(TestCase test) {
+    return Optional.ofNullable(runs.get(test.id()));
+  }
+
+  private List<?> requirement(Traced traced, RequirementVerdict verdict) {
     return List.of(
         traced.requirement().id(),
         traced.requirement().text(),
@@ -171,8 +175,9 @@ final class ReportJson {
                     List.of(
                         mark.text(),
                         mark.uses().stream().map(use -> use.test().id()).distinct().count(),
-                        RequirementVerdict.of(mark, results).kind().toString()))
-            .toList());
+                        RequirementVerdict.of(mark, this::resultOf).kind().toString()))
+            .toList(),
+        verdict.note());
   }
 
   private static List<?> finding(Finding finding) {

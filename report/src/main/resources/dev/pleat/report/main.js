@@ -10,8 +10,8 @@ function readAssessment(data, words) {
     statuses: new Map(data.statuses),
     causes: data.causes.map(([status, reason, remedy, goals]) =>
       ({ status, reason, remedy, goals: goals.map(([kind, text, place]) => ({ kind: words[kind], text, place: words[place] })) })),
-    requirements: data.requirements.map(([id, text, verdict, test, marks]) =>
-      ({ id, text, verdict, test, marks: marks.map(([what, tests, ending]) => ({ text: what, tests, ending })) })),
+    requirements: data.requirements.map(([id, text, verdict, test, marks, unchecked]) =>
+      ({ id, text, verdict, test, unchecked, marks: marks.map(([what, tests, ending]) => ({ text: what, tests, ending })) })),
     funnels: data.funnels.map(([schema, counts]) => ({ schema, counts })),
     arrows: data.arrows.map(([source, target, label, status, place]) => ({ source, target, label, status, place })),
   };

@@ -63,7 +63,8 @@ function failureSection({ findings, tests }) {
 const isTested = ({ marks }) => marks.length > 0 && marks.every(mark => mark.tests > 0);
 const REQUIREMENT_STYLES = new Map([
   ['fail', 'fail'], ['fails later', 'flaky'], ['no test', 'uncovered'], ['not reached', 'uncovered'],
-  ['inconclusive', 'inconclusive'], ['not run', 'unrun'], ['pass', 'pass'], ['has tests', 'covered']]);
+  ['inconclusive', 'inconclusive'], ['not run', 'unrun'], ['partly tested', 'uncovered'], ['pass', 'pass'],
+  ['has tests', 'covered']]);
 
 function requirementSection({ requirements }, wasRun) {
   if (!requirements.length) return null;
@@ -81,6 +82,7 @@ function requirementSection({ requirements }, wasRun) {
       html('b', { class: REQUIREMENT_STYLES.get(statusOf(each)) }, statusOf(each)),
       html('div', {}, html('b', {}, each.id), ` ${each.text}`,
         each.marks.map(mark => note(`${mark.text}: ${counted(mark.tests, 'test')}${wasRun && mark.tests ? `, ${mark.ending}` : ''}`)),
+        each.unchecked && note(each.unchecked),
         !each.marks.length && note('No transition or schema names it.')),
       each.test && testLink(each.test)),
   }).element);

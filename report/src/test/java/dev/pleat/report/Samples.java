@@ -22,6 +22,7 @@ import dev.pleat.suite.StoredWaypoint;
 import java.math.BigInteger;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
@@ -52,7 +53,8 @@ final class Samples {
         () -> List.of(new Point(2L * tests, 0.3)),
         () -> List.of(new Funnel(MARKUP, huge, Optional.empty(), huge, tests)),
         () -> drawing(arrows),
-        List::of);
+        List::of,
+        passed -> Map.of());
   }
 
   private static Goal goal(String text, Cause cause) {

@@ -163,7 +163,7 @@ record MachineSpec(
             place ->
                     inscriptions
                         .apply(place)
-                        .map(text -> new Diagram.Part(text.text(), text.place())),
+                        .map(part -> new Diagram.Part(part.words(), part.place(), part.arrows())),
                 translation.restingStates());
     List<Structure.Transition> arrows =
         translation.arrows().stream()

@@ -80,6 +80,11 @@ public final class Regions {
     return explore(List.of(whole), maxNodes);
   }
 
+  /** Whether each step of a test of the whole belongs to one of these components. */
+  public static boolean canSplitTests(ExchangeGraph whole, List<Region> parts) {
+    return whole.specification().eager().isPresent() && !shareAnInput(parts);
+  }
+
   /** In rounds, so that no component is searched at length for what the next has at its start. */
   private List<Region> explore(List<ExchangeGraph> graphs, int maxNodes) {
     AtomicLong moves = new AtomicLong();

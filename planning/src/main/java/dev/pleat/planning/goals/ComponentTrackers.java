@@ -11,6 +11,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.IntConsumer;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 
 /** Follows a test of the whole by giving each event to the component that offers it. */
@@ -74,6 +75,19 @@ public final class ComponentTrackers implements Tracker {
 
   private Node node(int[] nodes, int component) {
     return positions.get(component).graph().behaviour().node(nodes[component]);
+  }
+
+  @Override
+  public Tracker strict() {
+    return withEach(Tracker::strict);
+  }
+
+  private Tracker withEach(UnaryOperator<Tracker> change) {
+    return new ComponentTrackers(
+        positions.stream()
+            .map(each -> new Position(each.graph(), each.node(), change.apply(each.tracker())))
+            .toList(),
+        lastMoved);
   }
 
   @Override

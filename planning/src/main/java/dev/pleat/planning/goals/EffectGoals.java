@@ -42,10 +42,12 @@ public final class EffectGoals implements Criterion {
               transition,
               goals.add(
                   KIND,
-                  goals.text(transition),
+                  "the change of state by " + goals.text(transition),
+                  goals.place(transition),
                   new Goals.Witness(
                       witness.region(),
                       Stream.concat(Stream.of(move), telling.stream()).toList())));
+          goals.noteCheck(byTransition.get(transition), transition);
         }
       }
     }

@@ -59,6 +59,7 @@ public final class Goals {
   private final List<Goal> goals = new ArrayList<>();
   private final Map<Name, Integer> byName = new HashMap<>();
   private final Map<Kind, Integer> reachable = new HashMap<>();
+  private final Map<Integer, List<Integer>> byTransition = new HashMap<>();
   private final BitSet leftToChance = new BitSet();
   private double[] weights = new double[0];
 
@@ -106,6 +107,16 @@ public final class Goals {
   /** Replaces why a goal has no test. */
   public void revise(int goal, Absence absence) {
     goals.set(goal, new Goal(goals.get(goal).name(), place(goal), absence));
+  }
+
+  /** Notes that a goal checks the guard, the effect or the target of a transition. */
+  public void noteCheck(int goal, int transition) {
+    byTransition.computeIfAbsent(transition, unused -> new ArrayList<>()).add(goal);
+  }
+
+  /** The goals that check a transition, besides that of taking it. */
+  public List<Integer> checksOf(int transition) {
+    return byTransition.getOrDefault(transition, List.of());
   }
 
   public void leaveToChance(int goal) {

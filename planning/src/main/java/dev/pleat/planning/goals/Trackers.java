@@ -37,6 +37,11 @@ final class Trackers implements Tracker {
   }
 
   @Override
+  public Tracker strict() {
+    return new Trackers(Stream.of(parts).map(Tracker::strict).toArray(Tracker[]::new));
+  }
+
+  @Override
   public Tracker frugal() {
     return new Trackers(Stream.of(parts).map(Tracker::frugal).toArray(Tracker[]::new));
   }

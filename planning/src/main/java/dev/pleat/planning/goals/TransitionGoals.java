@@ -10,6 +10,8 @@ import dev.pleat.planning.explore.Region;
 import dev.pleat.planning.explore.Regions;
 import it.unimi.dsi.fastutil.ints.Int2IntMap;
 import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
+import it.unimi.dsi.fastutil.ints.IntOpenHashSet;
+import it.unimi.dsi.fastutil.ints.IntSet;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -187,6 +189,42 @@ public final class TransitionGoals implements Regions.Quest, Criterion {
       @Override
       public boolean isWorthGoingFar() {
         return !unfired.isEmpty();
+      }
+    };
+  }
+
+  /** This search, which goes on to so many nodes even if every transition has fired. */
+  public Regions.Quest toAtLeast(int nodes) {
+    return new Regions.Quest() {
+      private int expanded;
+
+      @Override
+      public Consumer<Move> listener(ExchangeGraph graph) {
+        IntSet sources = new IntOpenHashSet();
+        return TransitionGoals.this
+            .listener(graph)
+            .andThen(move -> expanded += sources.add(move.source()) ? 1 : 0);
+      }
+
+      @Override
+      public boolean isOver() {
+        return expanded >= nodes && TransitionGoals.this.isOver();
+      }
+
+      @Override
+      public void restart() {
+        expanded = 0;
+        TransitionGoals.this.restart();
+      }
+
+      @Override
+      public boolean isWorthGoingFar() {
+        return !TransitionGoals.this.isOver();
+      }
+
+      @Override
+      public boolean splitsTests() {
+        return false;
       }
     };
   }

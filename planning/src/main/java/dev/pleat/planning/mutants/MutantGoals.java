@@ -4,7 +4,6 @@ import dev.pleat.behaviour.Specification;
 import dev.pleat.behaviour.Structure;
 import dev.pleat.diagnostic.InvalidInputException;
 import dev.pleat.diagnostic.Limit;
-import dev.pleat.diagnostic.Place;
 import dev.pleat.generator.ExchangeGraph;
 import dev.pleat.generator.Move;
 import dev.pleat.planning.explore.Region;
@@ -110,15 +109,23 @@ public final class MutantGoals {
   }
 
   private void define(Structure.Mutant mutant, Goals.Evidence evidence, List<MutantRun> runs) {
-    Optional<Place> place = Optional.of(mutant.place());
+    int goal = add(mutant, evidence, goals);
     if (evidence instanceof Goals.Witness witness) {
-      Move last = witness.moves().get(witness.moves().size() - 1);
-      Goals.Kind kind = witness.region().rank(last.source()) < NEAR_NODES ? NEAR : DEEP;
-      targets.add(
-          new Target(goals.add(kind, mutant.description(), place, witness), mutant, witness, runs));
-    } else {
-      goals.add(NEAR, mutant.description(), place, evidence);
+      targets.add(new Target(goal, mutant, witness, runs));
     }
+  }
+
+  /** Makes a mutant a goal, which checks the transitions that it changes. */
+  public static int add(Structure.Mutant mutant, Goals.Evidence evidence, Goals goals) {
+    Goals.Kind kind = evidence instanceof Goals.Witness witness && isDeep(witness) ? DEEP : NEAR;
+    int goal = goals.add(kind, mutant.description(), Optional.of(mutant.place()), evidence);
+    mutant.transitions().forEach(transition -> goals.noteCheck(goal, transition));
+    return goal;
+  }
+
+  private static boolean isDeep(Goals.Witness witness) {
+    Move last = witness.moves().get(witness.moves().size() - 1);
+    return witness.region().rank(last.source()) >= NEAR_NODES;
   }
 
   private MutantRun run(Structure.Mutant mutant, int region, ExchangeGraph graph) {

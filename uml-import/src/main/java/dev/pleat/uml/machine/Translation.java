@@ -21,7 +21,6 @@ import dev.pleat.uml.data.Relevance;
 import dev.pleat.uml.data.Setting;
 import dev.pleat.uml.diagram.Arrow;
 import dev.pleat.uml.diagram.StateMachine;
-import dev.pleat.uml.diagram.StateMachine.Text;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -116,7 +115,7 @@ public final class Translation {
   }
 
   /** The guard or behaviour that each place in the script stands for. */
-  public Function<Place, Optional<Text>> inscriptions() {
+  public Function<Place, Optional<Inscriptions.Inscription>> inscriptions() {
     return new Inscriptions(charts)::at;
   }
 
