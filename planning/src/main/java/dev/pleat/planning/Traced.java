@@ -6,6 +6,7 @@ import dev.pleat.generator.ExchangeGraph;
 import dev.pleat.generator.Move;
 import dev.pleat.model.planning.Requirement;
 import dev.pleat.model.planning.Traceability;
+import dev.pleat.planning.explore.Aftermath;
 import dev.pleat.planning.goals.FiredTransitions;
 import dev.pleat.suite.Outcome.TestCase;
 import java.util.ArrayList;

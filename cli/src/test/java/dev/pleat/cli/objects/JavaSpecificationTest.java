@@ -77,6 +77,21 @@ class JavaSpecificationTest {
   }
 
   @Test
+  void aRequirementTakesInTheConditionsBeforeItsMark() {
+    String choice =
+        "items.first(); if (items.size() > 2) { dev.pleat.javaspec.Requirements.requirement(\"FULL\"); item = items.last(); }";
+    project
+        .with(BOX, MODEL.formatted(3, choice))
+        .campaign(START + "schema s = put^3 ; take avoiding *");
+
+    assertThat(project.pleat("plan", "--cover", "requirements").err())
+        .containsPattern("requirement +1 +0 ")
+        .contains("is off by one");
+    assertThat(project.pleat("plan", "--cover", "requirements", "--top-up").err())
+        .containsPattern("requirement +1 +1\\b");
+  }
+
+  @Test
   void aPlanTellsTheModelFromAWrongClass() {
     Path suite = project.folder().resolve("s.jsonl");
     project

@@ -1,17 +1,16 @@
-package dev.pleat.planning;
+package dev.pleat.planning.explore;
 
 import dev.pleat.behaviour.UnfoldingStopped;
 import dev.pleat.generator.ExchangeGraph;
 import dev.pleat.generator.Move;
-import dev.pleat.planning.explore.Rival;
 import dev.pleat.suite.Outcome.TestCase;
 import java.util.List;
 
 /** Tells which later step of a test shows the change of state that an exchange has made. */
-final class Aftermath {
+public final class Aftermath {
   private ExchangeGraph graph;
 
-  Aftermath(ExchangeGraph graph) {
+  public Aftermath(ExchangeGraph graph) {
     this.graph = graph;
   }
 
@@ -19,7 +18,7 @@ final class Aftermath {
    * Whether a step is in the first exchange that would go wrong had the one with this index changed
    * nothing; or whether that cannot be told.
    */
-  synchronized boolean mayShowFirstAt(TestCase test, int exchange, int step) {
+  public synchronized boolean mayShowFirstAt(TestCase test, int exchange, int step) {
     graph = graph.freshIfLarge();
     try {
       List<Move> path = graph.follow(test);
