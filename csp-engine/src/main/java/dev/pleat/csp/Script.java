@@ -33,6 +33,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -47,6 +48,7 @@ public final class Script {
   private final Budget budget;
   private final Evaluator evaluator;
   private final Program program;
+  private final Map<String, String> spelledNames = new ConcurrentHashMap<>();
   private final List<Assertion> assertions;
   private final List<Channel> channels = new ArrayList<>();
   private final Map<String, Binder> channelsByName = new HashMap<>();
@@ -122,7 +124,7 @@ public final class Script {
 
   /** The name that an identifier stands for: {@code mesa 1} for {@code mesa_u00201}. */
   public String written(String identifier) {
-    String name = CspSpelling.nameOf(identifier);
+    String name = spelledNames.computeIfAbsent(identifier, CspSpelling::nameOf);
     return names().contains(name) ? identifier : name;
   }
 

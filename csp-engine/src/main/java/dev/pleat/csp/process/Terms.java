@@ -1,5 +1,6 @@
 package dev.pleat.csp.process;
 
+import dev.pleat.csp.store.IntTable;
 import dev.pleat.csp.store.IntTuples;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.Arrays;
@@ -86,6 +87,7 @@ final class Terms {
   static final int UNTIMED = -1;
 
   private final IntTuples tuples = new IntTuples();
+  private final IntTable firstHiding = new IntTable();
   private final int[] scratch = new int[4];
   private final Events events;
   private final Relations relations;
@@ -110,8 +112,9 @@ final class Terms {
     return tuples.get(term, index + 1);
   }
 
+  /** A new term: the caller asks once for each process, and remembers the answer. */
   int leaf(int process, boolean isPlainPrefix) {
-    return make(LEAF, 2, process, isPlainPrefix ? 1 : 0, 0);
+    return add(LEAF, process, isPlainPrefix ? 1 : 0);
   }
 
   /**
@@ -175,8 +178,18 @@ final class Terms {
       return term;
     }
     return operator(term) == HIDE
-        ? make(HIDE, 2, operand(term, 0), events.union(operand(term, 1), set), 0)
-        : make(HIDE, 2, term, set, 0);
+        ? hiding(operand(term, 0), events.union(operand(term, 1), set))
+        : hiding(term, set);
+  }
+
+  /** Most terms are only ever hidden by one set, so that one is found without hashing. */
+  private int hiding(int term, int set) {
+    int first = firstHiding.get(term);
+    if (first == IntTable.ABSENT) {
+      first = add(HIDE, term, set);
+      firstHiding.set(term, first);
+    }
+    return operand(first, 1) == set ? first : make(HIDE, 2, term, set, 0);
   }
 
   int rename(int term, int relation) {
@@ -220,6 +233,13 @@ final class Terms {
 
   int compressed(int system, int state) {
     return make(COMPRESSED, 2, system, state, 0);
+  }
+
+  private int add(int operator, int a, int b) {
+    scratch[0] = operator;
+    scratch[1] = a;
+    scratch[2] = b;
+    return tuples.add(scratch, 3);
   }
 
   private int make(int operator, int arity, int a, int b, int c) {

@@ -1,6 +1,7 @@
 package dev.pleat.csp.store;
 
 import java.util.Arrays;
+import java.util.BitSet;
 
 /**
  * Hash-conses tuples of ints: equal tuples get one id, dense from 0. A tuple costs its own ints and
@@ -10,23 +11,38 @@ public final class IntTuples {
   private int[] items = new int[64];
   private int[] starts = new int[16];
   private int size;
-  // Open addressing, at most half full. A slot holds an id plus one, or 0.
+  // Open addressing, at most half full. A slot holds 0, or an id plus one in the bits of idMask.
+  // Its other bits are those of the hash, so that a probe seldom has to fetch a tuple that differs.
   private int[] slots = new int[16];
+  private int idMask = 63;
+  private final BitSet unlisted = new BitSet();
+  private int listed;
 
   /** The id of the tuple made of the first {@code length} ints of {@code tuple}. */
   public int intern(int[] tuple, int length) {
     int mask = slots.length - 1;
-    int slot = hash(tuple, 0, length) & mask;
+    int hash = hash(tuple, 0, length);
+    int slot = hash & mask;
     for (; slots[slot] != 0; slot = (slot + 1) & mask) {
-      if (holds(slots[slot] - 1, tuple, length)) {
-        return slots[slot] - 1;
+      int id = (slots[slot] & idMask) - 1;
+      if (((slots[slot] ^ hash) & ~idMask) == 0 && holds(id, tuple, length)) {
+        return id;
       }
     }
     append(tuple, length);
-    slots[slot] = size;
-    if (2 * size > slots.length) {
+    listed++;
+    if (2 * listed > slots.length || size > idMask) {
       rehash();
+    } else {
+      slots[slot] = (hash & ~idMask) | size;
     }
+    return size - 1;
+  }
+
+  /** The id of a tuple that the caller knows to be new, and will never give to {@link #intern}. */
+  public int add(int[] tuple, int length) {
+    append(tuple, length);
+    unlisted.set(size - 1);
     return size - 1;
   }
 
@@ -77,14 +93,17 @@ public final class IntTuples {
   }
 
   private void rehash() {
-    slots = new int[2 * slots.length];
+    slots = new int[2 * listed > slots.length ? 2 * slots.length : slots.length];
+    // With room for several times as many ids, it is mostly the slots that run out first.
+    idMask = -1 >>> Math.max(1, Integer.numberOfLeadingZeros(size) - 2);
     int mask = slots.length - 1;
-    for (int id = 0; id < size; id++) {
-      int slot = hash(items, starts[id], starts[id + 1]) & mask;
+    for (int id = unlisted.nextClearBit(0); id < size; id = unlisted.nextClearBit(id + 1)) {
+      int hash = hash(items, starts[id], starts[id + 1]);
+      int slot = hash & mask;
       while (slots[slot] != 0) {
         slot = (slot + 1) & mask;
       }
-      slots[slot] = id + 1;
+      slots[slot] = (hash & ~idMask) | (id + 1);
     }
   }
 
