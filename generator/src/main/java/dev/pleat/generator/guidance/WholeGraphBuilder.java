@@ -9,6 +9,11 @@ import org.jspecify.annotations.Nullable;
 
 /** Explores a specification to its end, in instalments, if it has one within the limit. */
 public final class WholeGraphBuilder {
+  /** What it costs to explore a node, and to unfold a new one, in pairs that a search visits. */
+  private static final int EXPLORING = 4;
+
+  private static final int UNFOLDING = 28;
+
   private final Behaviour behaviour;
   private final int maxStates;
   private int explored;
@@ -28,19 +33,22 @@ public final class WholeGraphBuilder {
     return hopeless;
   }
 
-  /** Explores up to this many more nodes. */
-  public synchronized void advance(long nodes) {
+  /** Explores for about as long as a search takes to visit so many pairs. */
+  public synchronized void advance(long pairs) {
     if (whole != null || hopeless) {
       return;
     }
     try {
-      for (long left = nodes;
-          left > 0 && explored < Math.max(1, behaviour.size()) && behaviour.size() <= maxStates;
-          left--) {
+      long left = pairs;
+      while (left > 0
+          && explored < Math.max(1, behaviour.size())
+          && behaviour.size() <= maxStates) {
+        int known = behaviour.size();
         Node node = behaviour.node(explored++);
         for (int edge = 0; edge < node.edges(); edge++) {
           node.target(edge);
         }
+        left -= EXPLORING + (long) UNFOLDING * (behaviour.size() - known);
       }
     } catch (UnfoldingStopped stopped) {
       hopeless = true;

@@ -11,8 +11,6 @@ import org.jspecify.annotations.Nullable;
  * than the other.
  */
 final class TableCredit {
-  /** What a new node costs, in pairs visited. */
-  private static final int NODE_COST = 4;
 
   private static final int INSTALMENT = 20_000;
 
@@ -48,7 +46,7 @@ final class TableCredit {
     if (credit >= INSTALMENT && graphBuilder.whole() == null && workspaces.mayBeExploredWhole) {
       workspace.hostWideSearch();
       try {
-        graphBuilder.advance(credit / NODE_COST);
+        graphBuilder.advance(credit);
       } finally {
         credit = 0;
         if (graphBuilder.isHopeless()) {

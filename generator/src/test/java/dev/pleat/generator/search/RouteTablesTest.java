@@ -18,7 +18,7 @@ class RouteTablesTest {
     Random random = new Random(seed);
     Behaviour behaviour = NaiveSpec.random(random).specification().unfold(1000);
     WholeGraphBuilder graphBuilder = new WholeGraphBuilder(behaviour, 1000);
-    graphBuilder.advance(1000);
+    graphBuilder.advance(Long.MAX_VALUE);
     RouteTables tables = new RouteTables(graphBuilder.whole(), roomy ? 1_000_000 : 20);
     WaypointMatchers matchers = new WaypointMatchers(behaviour, RandomScripts.avoided(random));
     for (int i = 0; i < 12; i++) {
