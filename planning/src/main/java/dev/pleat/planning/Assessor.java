@@ -72,6 +72,8 @@ final class Assessor {
             }
             sure.add(test);
             if (!strictMeter.equals(meter)) {
+              // Only what no test is sure of is still worth following.
+              sure.addTo(attempted);
               meter.added(test, attempted, stale -> {});
             }
             if (keepsTests) {

@@ -35,6 +35,10 @@ final class Tally {
     steps += added.steps();
   }
 
+  void addTo(BitSet goals) {
+    goals.or(covered);
+  }
+
   boolean covers(int goal) {
     return covered.get(goal);
   }

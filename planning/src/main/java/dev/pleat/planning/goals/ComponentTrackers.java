@@ -82,6 +82,11 @@ public final class ComponentTrackers implements Tracker {
     return withEach(Tracker::strict);
   }
 
+  @Override
+  public Tracker frugal() {
+    return withEach(Tracker::frugal);
+  }
+
   private Tracker withEach(UnaryOperator<Tracker> change) {
     return new ComponentTrackers(
         positions.stream()

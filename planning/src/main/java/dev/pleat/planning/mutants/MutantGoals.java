@@ -1,8 +1,6 @@
 package dev.pleat.planning.mutants;
 
-import dev.pleat.behaviour.Specification;
 import dev.pleat.behaviour.Structure;
-import dev.pleat.diagnostic.InvalidInputException;
 import dev.pleat.diagnostic.Limit;
 import dev.pleat.generator.ExchangeGraph;
 import dev.pleat.generator.Move;
@@ -58,9 +56,10 @@ public final class MutantGoals {
     List<Approaches> approaches = regions.stream().map(Approaches::new).toList();
     for (Structure.Mutant mutant : mutants) {
       progress.accept("trying mutant " + (trials.size() + 1) + " of " + mutants.size());
+      Counterparts loaded = new Counterparts(mutant, regions.size());
       List<MutantRun> own =
           IntStream.range(0, regions.size())
-              .mapToObj(i -> run(mutant, i, regions.get(i).graph()))
+              .mapToObj(i -> run(loaded, i, regions.get(i).graph()))
               .toList();
       Trial trial =
           new Trial(
@@ -128,20 +127,8 @@ public final class MutantGoals {
     return witness.region().rank(last.source()) >= NEAR_NODES;
   }
 
-  private MutantRun run(Structure.Mutant mutant, int region, ExchangeGraph graph) {
-    return new MutantRun(graph, () -> counterpart(mutant, region), allowance);
-  }
-
-  private Specification counterpart(Structure.Mutant mutant, int region) {
-    Specification whole = mutant.specification().get();
-    if (regions.size() == 1) {
-      return whole;
-    }
-    List<Specification> components = whole.components();
-    if (components.size() != regions.size()) {
-      throw new InvalidInputException(mutant.place(), "the mutant has other components");
-    }
-    return components.get(region);
+  private MutantRun run(Counterparts mutant, int region, ExchangeGraph graph) {
+    return new MutantRun(graph, () -> mutant.of(region), allowance);
   }
 
   /** Whether the goal is a mutant that some test catches. */
@@ -166,7 +153,7 @@ public final class MutantGoals {
               target.goal(),
               graph.equals(own.graph())
                   ? target.runs().get(region)
-                  : run(target.mutant(), region, graph),
+                  : run(new Counterparts(target.mutant(), regions.size()), region, graph),
               graph.equals(target.witness().region().graph())
                   ? target.witness().moves()
                   : List.of()));

@@ -18,6 +18,8 @@ final class MutantRun implements Rival {
   /** A change easily makes hidden steps endless, and such a mutant is given up early. */
   private static final int MAX_STATES = 10_000;
 
+  private static final int UNTRIED = Integer.MIN_VALUE;
+
   private final ExchangeGraph graph;
   private final Supplier<Specification> mutant;
   private final Allowance allowance;
@@ -50,13 +52,15 @@ final class MutantRun implements Rival {
   @Override
   public int after(int node, Move move) {
     long key = Keys.of(node, move.id());
-    if (!known.containsKey(key)) {
+    int next = known.getOrDefault(key, UNTRIED);
+    if (next == UNTRIED) {
       if (stopped || !allowance.pay()) {
         return UNKNOWN;
       }
-      known.put(key, unfold(node, move));
+      next = unfold(node, move);
+      known.put(key, next);
     }
-    return known.get(key);
+    return next;
   }
 
   private int unfold(int node, Move move) {

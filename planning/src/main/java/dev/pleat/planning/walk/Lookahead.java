@@ -81,7 +81,7 @@ public final class Lookahead {
   }
 
   private Branch extend(Branch branch, Option option) {
-    IntArrayList covered = new IntArrayList(branch.covered());
+    IntArrayList added = new IntArrayList();
     Tracker tracker = branch.tracker();
     int steps = branch.steps();
     long cost = branch.cost();
@@ -93,14 +93,20 @@ public final class Lookahead {
               move,
               done,
               goal -> {
-                if (!done.get(goal) && !covered.contains(goal)) {
-                  covered.add(goal);
+                if (!done.get(goal) && !branch.covered().contains(goal) && !added.contains(goal)) {
+                  added.add(goal);
                 }
               });
     }
     double gain = branch.gain();
-    for (int i = branch.covered().size(); i < covered.size(); i++) {
-      gain += goals.weight(covered.getInt(i));
+    for (int i = 0; i < added.size(); i++) {
+      gain += goals.weight(added.getInt(i));
+    }
+    // Most options add nothing, and then the list is shared.
+    IntArrayList covered = branch.covered();
+    if (!added.isEmpty()) {
+      added.addAll(0, covered);
+      covered = added;
     }
     return new Branch(
         branch,
