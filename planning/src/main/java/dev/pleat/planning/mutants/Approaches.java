@@ -17,6 +17,7 @@ import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
 import it.unimi.dsi.fastutil.longs.LongSet;
 import java.util.ArrayList;
 import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -36,6 +37,7 @@ final class Approaches {
 
   private final Map<Difference, Int2ObjectMap<List<Move>>> byTransition =
       new EnumMap<>(Difference.class);
+  private final Map<List<Integer>, List<Move>> known = new HashMap<>();
   private final LongSet boundaries = new LongOpenHashSet();
   private final LongSet classes = new LongOpenHashSet();
 
@@ -96,6 +98,10 @@ final class Approaches {
 
   /** All their moves: those that differ most come first, with the transitions taking turns. */
   List<Move> all(List<Integer> transitions) {
+    return known.computeIfAbsent(transitions, this::inTurns);
+  }
+
+  private List<Move> inTurns(List<Integer> transitions) {
     Set<Move> moves = new LinkedHashSet<>();
     for (Int2ObjectMap<List<Move>> table : byTransition.values()) {
       List<List<Move>> lists =
