@@ -1,10 +1,7 @@
 package dev.pleat.planning.mutants;
 
-import dev.pleat.behaviour.Specification;
 import dev.pleat.behaviour.Structure;
-import dev.pleat.diagnostic.InvalidInputException;
 import dev.pleat.diagnostic.Limit;
-import dev.pleat.diagnostic.Place;
 import dev.pleat.generator.ExchangeGraph;
 import dev.pleat.generator.Move;
 import dev.pleat.planning.explore.Region;
@@ -59,9 +56,10 @@ public final class MutantGoals {
     List<Approaches> approaches = regions.stream().map(Approaches::new).toList();
     for (Structure.Mutant mutant : mutants) {
       progress.accept("trying mutant " + (trials.size() + 1) + " of " + mutants.size());
+      Counterparts loaded = new Counterparts(mutant, regions.size());
       List<MutantRun> own =
           IntStream.range(0, regions.size())
-              .mapToObj(i -> run(mutant, i, regions.get(i).graph()))
+              .mapToObj(i -> run(loaded, i, regions.get(i).graph()))
               .toList();
       Trial trial =
           new Trial(
@@ -110,31 +108,27 @@ public final class MutantGoals {
   }
 
   private void define(Structure.Mutant mutant, Goals.Evidence evidence, List<MutantRun> runs) {
-    Optional<Place> place = Optional.of(mutant.place());
+    int goal = add(mutant, evidence, goals);
     if (evidence instanceof Goals.Witness witness) {
-      Move last = witness.moves().get(witness.moves().size() - 1);
-      Goals.Kind kind = witness.region().rank(last.source()) < NEAR_NODES ? NEAR : DEEP;
-      targets.add(
-          new Target(goals.add(kind, mutant.description(), place, witness), mutant, witness, runs));
-    } else {
-      goals.add(NEAR, mutant.description(), place, evidence);
+      targets.add(new Target(goal, mutant, witness, runs));
     }
   }
 
-  private MutantRun run(Structure.Mutant mutant, int region, ExchangeGraph graph) {
-    return new MutantRun(graph, () -> counterpart(mutant, region), allowance);
+  /** Makes a mutant a goal, which checks the transitions that it changes. */
+  public static int add(Structure.Mutant mutant, Goals.Evidence evidence, Goals goals) {
+    Goals.Kind kind = evidence instanceof Goals.Witness witness && isDeep(witness) ? DEEP : NEAR;
+    int goal = goals.add(kind, mutant.description(), Optional.of(mutant.place()), evidence);
+    mutant.transitions().forEach(transition -> goals.noteCheck(goal, transition));
+    return goal;
   }
 
-  private Specification counterpart(Structure.Mutant mutant, int region) {
-    Specification whole = mutant.specification().get();
-    if (regions.size() == 1) {
-      return whole;
-    }
-    List<Specification> components = whole.components();
-    if (components.size() != regions.size()) {
-      throw new InvalidInputException(mutant.place(), "the mutant has other components");
-    }
-    return components.get(region);
+  private static boolean isDeep(Goals.Witness witness) {
+    Move last = witness.moves().get(witness.moves().size() - 1);
+    return witness.region().rank(last.source()) >= NEAR_NODES;
+  }
+
+  private MutantRun run(Counterparts mutant, int region, ExchangeGraph graph) {
+    return new MutantRun(graph, () -> mutant.of(region), allowance);
   }
 
   /** Whether the goal is a mutant that some test catches. */
@@ -159,7 +153,7 @@ public final class MutantGoals {
               target.goal(),
               graph.equals(own.graph())
                   ? target.runs().get(region)
-                  : run(target.mutant(), region, graph),
+                  : run(new Counterparts(target.mutant(), regions.size()), region, graph),
               graph.equals(target.witness().region().graph())
                   ? target.witness().moves()
                   : List.of()));
