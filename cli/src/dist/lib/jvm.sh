@@ -52,6 +52,12 @@ start() {
   if [ "${1-}" = generate ]; then
     jvm_options="$jvm_options -XX:+UnlockDiagnosticVMOptions -XX:-C1ProfileCalls -XX:-C1ProfileInlinedCalls"
   fi
+  # An exploration is hot in many small places, which are best compiled soon and one by one.
+  if [ "${1-}" = explore ]; then
+    jvm_options="$jvm_options -XX:FreqInlineSize=100
+      -XX:Tier4InvocationThreshold=15000 -XX:Tier4MinInvocationThreshold=2000
+      -XX:Tier4CompileThreshold=45000 -XX:Tier4BackEdgeThreshold=120000"
+  fi
   # Failures are told apart by where they were thrown, which hot code would no longer record.
   case ${1-} in run | explore) jvm_options="$jvm_options -XX:-OmitStackTraceInFastThrow" ;; esac
   if [ -t 2 ] && [ "${TERM-}" != dumb ]; then jvm_options="$jvm_options -Dpleat.terminal=true"; fi
