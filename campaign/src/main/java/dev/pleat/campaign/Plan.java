@@ -5,8 +5,10 @@ import dev.pleat.campaign.plan.EarlierPlan;
 import dev.pleat.campaign.plan.Milliseconds;
 import dev.pleat.campaign.plan.Planning;
 import dev.pleat.campaign.plan.RequiredTests;
+import dev.pleat.diagnostic.Diagnostic;
 import dev.pleat.diagnostic.InvalidInputException;
 import dev.pleat.diagnostic.Place;
+import dev.pleat.diagnostic.Setting;
 import dev.pleat.model.planning.Durations;
 import dev.pleat.model.planning.Timing;
 import dev.pleat.planning.Assessment;
@@ -226,6 +228,14 @@ public record Plan(
   Result run(OpenCampaign open) {
     Campaign campaign = open.campaign();
     boolean topUpAlone = topsUp && campaign.schemas().isEmpty() && !schemas.areNamed();
+    if (campaign.schemas().isEmpty() && !topsUp) {
+      throw new InvalidInputException(
+          Diagnostic.advising(
+              campaign.place(),
+              "the campaign has no schema",
+              "add one, or plan with %s, which needs none",
+              Setting.TOP_UP));
+    }
     List<Schema> chosen = topUpAlone ? List.of() : schemas.in(campaign);
     boolean byTime = budget.map(Budget::isTime).orElse(!campaign.timing().equals(Timing.NONE));
     Costs costs = byTime ? new Milliseconds(campaign.timing(), campaign.place()) : Costs.STEPS;

@@ -54,9 +54,11 @@ class RequirementChecksTest {
               if result and fault != "forgets":
                   waiting.append(p)
           elif call["operation"] == "next":
-              result = waiting.pop(-1 if fault == "newest" else 0) if waiting else 0
+              result = waiting[-1 if fault == "newest" else 0] if waiting else 0
+              waiting = waiting[:-1] if fault in ("newest", "dropsLast") else waiting[1:]
           else:
               result = 9 if fault == "late" else 8
+              waiting = [] if fault == "clears" else waiting
           print(json.dumps({"returns": result}), flush=True)
       """;
 
@@ -104,7 +106,8 @@ class RequirementChecksTest {
     "roomy, FULL +fail ",
     "twice, FULL +fail ",
     "cramped, FULL +(partly tested|not reached)",
-    "newest, ORDER +fail "
+    "newest, ORDER +fail ",
+    "dropsLast, ORDER +fail"
   })
   void aPlanShowsASlipInAConditionABoundaryOrAnOrder(String fault, String verdict)
       throws IOException {
@@ -118,7 +121,7 @@ class RequirementChecksTest {
   void takingEachTransitionOnceIsNeitherCoveredNorAPass() throws IOException {
     assertThat(verdictsOfSchema(WARD, "w.admit(1) ; w.admit(1) ; w.next() ; w.admit(1)", "newest"))
         .containsPattern("FULL +partly tested")
-        .containsPattern("ORDER +partly tested +\\(1 likely fault not ruled out\\)");
+        .containsPattern("ORDER +partly tested +\\(2 likely faults not ruled out\\)");
     assertThat(
             pleat(
                     "cover",
@@ -140,6 +143,52 @@ class RequirementChecksTest {
 
     assertThat(verdictsOfSchema(machine, schema, "late")).containsPattern("ADMIT +partly tested");
     assertThat(verdictsOfSchema(machine, schema, "forgets")).containsPattern("ADMIT +fails later");
+  }
+
+  @Test
+  void aTransitionWhoseTestsAllFailLaterDoesNotPass() throws IOException {
+    String machine = WARD.replace("return 8", "return 8 @HOURS");
+    String schema = "w.admit(1) ; w.hours() ; w.next()";
+
+    assertThat(verdictsOfSchema(machine, schema, "none")).containsPattern("HOURS +pass");
+    assertThat(verdictsOfSchema(machine, schema, "clears"))
+        .containsPattern("HOURS +partly tested +\\(its tests failed at later steps");
+  }
+
+  @Test
+  void aCapIsReachedAndItsNumberChecked() throws IOException {
+    String machine =
+        """
+        @startuml
+        [*] --> Open
+        Open : late / fine = min(fine + 3, 10) @CAP
+        Open : owed() / return fine
+        @enduml
+        """;
+    String fines =
+        "class Loan { fine: Integer = 0 late() owed(): Integer } instances l : Loan spec \"m.puml\" for Loan";
+
+    assertThat(plan(campaign(machine, fines)).err()).containsPattern("requirement +1 +1\\b");
+    assertThat(Files.readString(suite())).contains("owed_return.l.10");
+  }
+
+  @Test
+  void aResetIsTriedWhereThereIsSomethingToReset() throws IOException {
+    Files.writeString(
+        folder.resolve("s.csp"),
+        """
+        channel up, reset, read
+        channel is : {0..2}
+        P(n) = n < 2 & up -> P(n + 1) [] read -> is!n -> P(n)
+          [] reset -> -- @R1
+             P(0)
+        Q = P(0)
+        """);
+
+    Run plan = plan(campaign("", "spec \"s.csp\" process \"Q\" inputs \"{up, reset, read}\""));
+
+    assertThat(plan.err()).containsPattern("effect +1 +1");
+    assertThat(Files.readString(suite())).containsPattern("\"up\".*\"reset\".*\"is.0\"");
   }
 
   @Test

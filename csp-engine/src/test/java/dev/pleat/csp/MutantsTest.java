@@ -47,6 +47,7 @@ class MutantsTest {
           P(x) = let x' = x + 1 within a -> P(x')   ==> x' = x + 1 becomes x' = x
           P(s) = n?x -> P(s^<x>)                    ==> s^<x> becomes <x> ^ s
           P(s) = n!head(s) -> P(s)                  ==> head(s) reads the list from its other end
+          P(s) = a -> P(tail(s))                    ==> tail(s) changes the list from its other end
           P(x) = let (x', y) = (x + 1, 2) within a -> P(x') ==> x + 1 becomes x - 1
           P = ok.true -> P                          ==> ok.true becomes ok.false
           P = n?x -> n!x -> P                       ==> n!x becomes n!x + 1

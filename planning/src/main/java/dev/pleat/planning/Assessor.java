@@ -11,7 +11,9 @@ import dev.pleat.planning.goals.Goals;
 import dev.pleat.suite.Outcome.TestCase;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.IntFunction;
@@ -37,6 +39,7 @@ final class Assessor {
           "plan with " + Setting.TOP_UP + " for tests that do");
 
   private final Objective objective;
+  private final Map<Coverage, Objective> others = new EnumMap<>(Coverage.class);
   private final Meter meter;
   private final Meter strictMeter;
   private final Consumer<String> progress;
@@ -158,8 +161,10 @@ final class Assessor {
         .orElseThrow();
   }
 
-  private Objective covering(Coverage other) {
-    return GoalSearch.run(objective.graph(), objective.aim().covering(other), words -> {});
+  private synchronized Objective covering(Coverage other) {
+    return others.computeIfAbsent(
+        other,
+        unused -> GoalSearch.run(objective.graph(), objective.aim().covering(other), words -> {}));
   }
 
   private List<Goal> transitions(List<TestCase> tests) {

@@ -235,11 +235,7 @@ final class GoalSearch {
   /** The tagged transitions, and what checks them: their effects, and their mutants. */
   private void findRequirements(Structure structure, Consumer<String> progress) {
     Structure.Mutants some = wantedMutants(structure, shrinking);
-    findTransitions(
-        structure,
-        this::isWanted,
-        some.chosen().isEmpty() ? 0 : nodesForMutants() / shrinking,
-        progress);
+    findTransitions(structure, this::isWanted, nodesForMutants() / shrinking, progress);
     tryMutants(some.chosen(), progress);
     addUntried(some).ifPresent(this::noteUnlistedChecks);
   }

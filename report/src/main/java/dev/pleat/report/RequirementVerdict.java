@@ -35,7 +35,10 @@ record RequirementVerdict(Kind kind, String test, String note) {
     /** Its own steps passed, in a test that was given up. */
     INCONCLUSIVE("inconclusive"),
     NOT_RUN("not run"),
-    /** Its transitions passed, but some slip in their guards or effects would have passed too. */
+    /**
+     * Its transitions passed, but only in tests that failed later, or some slip in their guards or
+     * effects would have passed too.
+     */
     PARTLY_TESTED("partly tested"),
     PASS("pass");
 
@@ -51,7 +54,7 @@ record RequirementVerdict(Kind kind, String test, String note) {
     }
   }
 
-  private static final RequirementVerdict UNTESTED = new RequirementVerdict(Kind.UNTESTED, "", "");
+  private static final RequirementVerdict UNTESTED = new RequirementVerdict(Kind.UNTESTED, "");
 
   /** What a transition gets from its uses: any failure, or else the best that some test shows. */
   private static final List<Kind> OF_TRANSITIONS =
@@ -59,6 +62,7 @@ record RequirementVerdict(Kind kind, String test, String note) {
           Kind.FAIL,
           Kind.FAILS_LATER,
           Kind.PASS,
+          Kind.PARTLY_TESTED,
           Kind.NOT_RUN,
           Kind.INCONCLUSIVE,
           Kind.NOT_REACHED);
@@ -66,6 +70,10 @@ record RequirementVerdict(Kind kind, String test, String note) {
   /** A schema passes only once all its tests have run. */
   private static final List<Kind> OF_SCHEMAS =
       List.of(Kind.FAIL, Kind.NOT_RUN, Kind.PASS, Kind.INCONCLUSIVE);
+
+  private RequirementVerdict(Kind kind, String test) {
+    this(kind, test, kind == Kind.PARTLY_TESTED ? "its tests failed at later steps" : "");
+  }
 
   /** For each of an assessment's requirements. */
   static Function<Traced, RequirementVerdict> ofAll(
@@ -128,8 +136,7 @@ record RequirementVerdict(Kind kind, String test, String note) {
                         .filter(run -> !run.heldBack())
                         .map(run -> mark.isSchema() ? ofTest(run) : ofSteps(use, run))
                         .orElse(Kind.NOT_RUN),
-                    use.test().id(),
-                    ""))
+                    use.test().id()))
         .min(
             Comparator.comparingInt(
                 each -> (mark.isSchema() ? OF_SCHEMAS : OF_TRANSITIONS).indexOf(each.kind)))
@@ -162,7 +169,7 @@ record RequirementVerdict(Kind kind, String test, String note) {
     }
     // Off the written steps, it is not known what the failing one shows.
     boolean isKnown = at >= 0 && ranAsWritten(use.test(), at, run);
-    return isKnown && !use.showsAt().test(at) ? Kind.PASS : Kind.FAILS_LATER;
+    return isKnown && !use.showsAt().test(at) ? Kind.PARTLY_TESTED : Kind.FAILS_LATER;
   }
 
   /** Outputs may have come in another order. */

@@ -71,7 +71,7 @@ function requirementSection({ requirements }, wasRun) {
   const statusOf = each => wasRun || !isTested(each) ? each.verdict : 'has tests';
   const byStatus = groupBy(requirements, statusOf);
   const present = [...REQUIREMENT_STYLES.keys()].filter(status => byStatus.has(status));
-  return section('Requirements', 'The worst first. Each is as good as the worst of its transitions and schemas.', searchableList({
+  return section('Requirements', 'The worst first. Each is at best as good as the worst of its transitions and schemas.', searchableList({
     noun: 'requirement',
     hint: 'Search the requirements',
     items: present.flatMap(status => byStatus.get(status)),

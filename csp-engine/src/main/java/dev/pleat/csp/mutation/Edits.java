@@ -26,6 +26,11 @@ final class Edits {
   /** CSPm's own function, and those of a diagram's script, whose copies are numbered. */
   private static final Pattern PICKS = Pattern.compile("head|(itemAt|itemOrNull)(_\\d+)?");
 
+  private static final Pattern CUTS = Pattern.compile("tail|spliced(_\\d+)?");
+
+  /** What a diagram's {@code min} and {@code max} become. */
+  private static final Pattern BOUNDS = Pattern.compile("(least|greatest)(_\\d+)?");
+
   /** Its names have primes to keep clear of the script's own. */
   private static final String REVERSED =
       "let back''(s'') = if null(s'') then <> else back''(tail(s'')) ^ <head(s'')> within back''(%s)";
@@ -92,19 +97,43 @@ final class Edits {
     }
   }
 
-  /** A call that picks an item of a list counts from the other end. */
-  void pick(Expr.Apply call) {
-    if (isShort(call.span()) && PICKS.matcher(text(call.function())).matches()) {
-      Expr list = call.arguments().get(0);
-      String replacement = REVERSED.formatted(text(list));
-      changes.putIfAbsent(
-          new Key(list.span(), replacement),
-          new Change(
-              list.span(),
-              replacement,
-              Excerpts.oneLine(text(call)) + " reads the list from its other end",
-              "the list is read from its other end"));
+  /**
+   * The lesser or the greater of two numbers is always the same one, or its bound is off by one.
+   */
+  void bound(Expr.Apply call) {
+    if (isShort(call.span())
+        && call.arguments().size() == 2
+        && BOUNDS.matcher(text(call.function())).matches()) {
+      replace(call, text(call.arguments().get(0)), "min or max always gives its first number");
+      replace(call, text(call.arguments().get(1)), "min or max always gives its second number");
+      call.arguments().forEach(argument -> shift(call, argument));
     }
+  }
+
+  /** A call that picks an item of a list, or cuts one out, counts from the other end. */
+  void pick(Expr.Apply call) {
+    if (!isShort(call.span())) {
+      return;
+    }
+    Span list = call.arguments().get(0).span();
+    String reversed = REVERSED.formatted(excerpts.of(list));
+    if (PICKS.matcher(text(call.function())).matches()) {
+      fromTheOtherEnd(call, list, reversed, " reads", "the list is read");
+    } else if (CUTS.matcher(text(call.function())).matches()) {
+      String whole = REVERSED.formatted(excerpts.replacing(call.span(), list, reversed));
+      fromTheOtherEnd(call, call.span(), "(" + whole + ")", " changes", "the list is changed");
+    }
+  }
+
+  private void fromTheOtherEnd(
+      Expr.Apply call, Span span, String replacement, String does, String gist) {
+    changes.putIfAbsent(
+        new Key(span, replacement),
+        new Change(
+            span,
+            replacement,
+            Excerpts.oneLine(text(call)) + does + " the list from its other end",
+            gist + " from its other end"));
   }
 
   /** A value that is kept for later: forgotten in favour of the old one, cleared or flipped. */
@@ -148,7 +177,7 @@ final class Edits {
     swap(binary, isEqual ? "!=" : "==");
   }
 
-  private void shift(Expr.Binary comparison, Expr side) {
+  private void shift(Expr comparison, Expr side) {
     boolean isConstant =
         side instanceof Expr.Literal
             || (side instanceof Expr.Name

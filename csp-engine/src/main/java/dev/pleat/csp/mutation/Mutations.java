@@ -87,6 +87,7 @@ public final class Mutations {
       edits.operator(binary);
     } else if (expr instanceof Expr.Apply call && !call.arguments().isEmpty()) {
       edits.pick(call);
+      edits.bound(call);
     } else if (expr instanceof ProcessExpr.Combine combine) {
       for (Expr.Statement statement : combine.statements()) {
         Parts.variable(statement.pattern()).ifPresent(drawn::add);

@@ -9,6 +9,7 @@ import it.unimi.dsi.fastutil.ints.Int2IntMaps;
 import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -25,32 +26,43 @@ public final class EffectGoals implements Criterion {
   private final Int2IntMap byTransition = new Int2IntOpenHashMap();
 
   /** The goals so far are those of the transitions. */
-  public EffectGoals(Criterion transitions, Goals goals) {
+  public EffectGoals(TransitionGoals transitions, Goals goals) {
     this.transitions = transitions;
     for (int transition : IntStream.range(0, goals.size()).toArray()) {
-      if (goals.evidence(transition) instanceof Goals.Witness witness
-          && !goals.needsChance(transition)) {
-        Move move = witness.moves().get(0);
-        List<Move> telling =
-            move.source() == move.target()
-                ? List.of()
-                : Rival.self(witness.region().graph())
-                    .search(move.target(), move.source(), MOVES_SEARCHED)
-                    .counterexample();
-        if (!telling.isEmpty()) {
-          byTransition.put(
-              transition,
-              goals.add(
-                  KIND,
-                  "the change of state by " + goals.text(transition),
-                  goals.place(transition),
-                  new Goals.Witness(
-                      witness.region(),
-                      Stream.concat(Stream.of(move), telling.stream()).toList())));
-          goals.noteCheck(byTransition.get(transition), transition);
-        }
+      if (goals.isReachable(transition) && !goals.needsChance(transition)) {
+        evidence(transitions.changesBy(transition))
+            .ifPresent(evidence -> define(transition, evidence, goals));
       }
     }
+  }
+
+  private void define(int transition, Goals.Evidence evidence, Goals goals) {
+    String text = "the change of state by " + goals.text(transition);
+    int goal = goals.add(KIND, text, goals.place(transition), evidence);
+    goals.noteCheck(goal, transition);
+    if (evidence instanceof Goals.Witness) {
+      byTransition.put(transition, goal);
+    }
+  }
+
+  /** Empty if it is proved that no answer shows any of these changes. */
+  private static Optional<Goals.Evidence> evidence(List<Goals.Witness> changes) {
+    boolean isProved = true;
+    for (Goals.Witness change : changes) {
+      Move move = change.moves().get(0);
+      Rival.Search search =
+          Rival.self(change.region().graph()).search(move.target(), move.source(), MOVES_SEARCHED);
+      if (!search.counterexample().isEmpty()) {
+        return Optional.of(
+            new Goals.Witness(
+                change.region(),
+                Stream.concat(Stream.of(move), search.counterexample().stream()).toList()));
+      }
+      isProved &= search.exhausted();
+    }
+    return isProved
+        ? Optional.empty()
+        : Optional.of(Goals.Absence.undecided("the search found no answer that shows it"));
   }
 
   @Override

@@ -12,6 +12,7 @@ import it.unimi.dsi.fastutil.ints.Int2IntMap;
 import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
 import it.unimi.dsi.fastutil.ints.IntOpenHashSet;
 import it.unimi.dsi.fastutil.ints.IntSet;
+import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -34,7 +35,13 @@ public final class TransitionGoals implements Regions.Quest, Criterion {
       new Limit(
           20_000, "exchanges", "the search for a sure way to a transition", Limit.Past.CUT_SHORT);
 
+  private static final int CHANGES_KEPT = 8;
+
   private final List<Structure.Transition> transitions;
+
+  /** For each transition, the nearest moves that surely take it and change the state. */
+  private final Map<Integer, List<Goals.Witness>> changes = new HashMap<>();
+
   private final BitSet wanted = new BitSet();
   private final BitSet unfired = new BitSet();
   private final BitSet unsure = new BitSet();
@@ -110,6 +117,9 @@ public final class TransitionGoals implements Regions.Quest, Criterion {
       fired.forgetArrivals();
       for (Move move : region.moves()) {
         Firings.Successor step = fired.of(move);
+        if (move.source() != move.target()) {
+          step.sure().stream().forEach(i -> noteChange(i, region, move));
+        }
         step.sure().stream()
             .forEach(
                 i -> sure.computeIfAbsent(i, first -> new Goals.Witness(region, List.of(move))));
@@ -132,6 +142,18 @@ public final class TransitionGoals implements Regions.Quest, Criterion {
         guessesAllowed.put(i, guessesBefore(witness));
       }
     }
+  }
+
+  private void noteChange(int transition, Region region, Move move) {
+    List<Goals.Witness> known = changes.computeIfAbsent(transition, unused -> new ArrayList<>());
+    if (known.size() < CHANGES_KEPT) {
+      known.add(new Goals.Witness(region, List.of(move)));
+    }
+  }
+
+  /** Once the goals are defined, some moves by which the transition changes the state. */
+  List<Goals.Witness> changesBy(int transition) {
+    return changes.getOrDefault(transition, List.of());
   }
 
   private int guessesBefore(Goals.Witness witness) {
