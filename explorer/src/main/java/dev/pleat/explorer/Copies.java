@@ -16,7 +16,6 @@ import dev.pleat.suite.Outcome.TestCase;
 import dev.pleat.suite.Result;
 import dev.pleat.suite.Step;
 import dev.pleat.suite.Tokens;
-import dev.pleat.suite.embedded.NamedResults;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -190,7 +189,7 @@ final class Copies implements AutoCloseable {
                 step ->
                     step instanceof Step.Answer answer
                             && !(answer.result() instanceof Result.Any)
-                            && NamedResults.references(answer.event().fields()).isEmpty()
+                            && !answer.event().hasReferences()
                         ? Step.Answer.of(answer.instance(), answer.operation(), new Result.Any())
                         : step)
             .toList();

@@ -124,13 +124,7 @@ public final class Search implements AutoCloseable {
         }
         verdicts.tell();
       }
-      listener
-          .reasonToStop()
-          .ifPresent(
-              reason -> {
-                throw new RunStopped(reason, null);
-              });
-
+      tester.stopIfAsked();
     } catch (RunStopped stopped) {
       stop = Optional.of(new RunSummary.Stop(stopped, 0));
     }

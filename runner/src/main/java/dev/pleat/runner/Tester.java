@@ -256,7 +256,8 @@ public final class Tester implements AutoCloseable {
     return result;
   }
 
-  private void stopIfAsked() {
+  /** Throws {@link RunStopped} if there is a reason to stop. */
+  public void stopIfAsked() {
     Optional<String> reason = reasonToStop.get();
     if (reason.isPresent()) {
       throw new RunStopped(reason.get(), null);

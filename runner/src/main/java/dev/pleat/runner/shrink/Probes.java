@@ -6,7 +6,6 @@ import dev.pleat.runner.Deviation;
 import dev.pleat.runner.Symptom;
 import dev.pleat.suite.Outcome.TestCase;
 import dev.pleat.suite.Step;
-import dev.pleat.suite.embedded.NamedResults;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -48,8 +47,7 @@ final class Probes {
         List<String> key =
             List.of(
                 step instanceof Step.Call call ? call.instance() : "", Likeness.operationOf(step));
-        if (!examples.containsKey(key)
-            && NamedResults.references(step.event().fields()).isEmpty()) {
+        if (!examples.containsKey(key) && !step.event().hasReferences()) {
           examples.put(key, Sent.at(steps, i));
         }
       }

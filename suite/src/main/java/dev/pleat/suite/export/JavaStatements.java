@@ -12,7 +12,6 @@ import dev.pleat.suite.Step;
 import dev.pleat.suite.Tokens;
 import dev.pleat.suite.Ways;
 import dev.pleat.suite.Wording;
-import dev.pleat.suite.embedded.NamedResults;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -184,7 +183,7 @@ final class JavaStatements {
   }
 
   private String event(Event event) {
-    return NamedResults.references(event.fields()).isEmpty()
+    return !event.hasReferences()
         ? JavaText.string(event.toString())
         : JavaText.string(event.channel())
             + ", "
