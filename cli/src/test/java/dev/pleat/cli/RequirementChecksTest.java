@@ -173,6 +173,25 @@ class RequirementChecksTest {
   }
 
   @Test
+  void anEffectThatShowsOnlyFarFromTheStartIsNotDropped() throws IOException {
+    Files.writeString(
+        folder.resolve("s.csp"),
+        """
+        channel up, undo, flip, read
+        channel is : Bool
+        P(n, b) = n < 20 & up -> P(n + 1, false) [] n == 20 & read -> is!b -> P(n, b)
+          [] b & undo -> P(n, false)
+          [] flip -> -- @R1
+             P(n, true)
+        Q = P(0, false)
+        """);
+
+    Run plan = plan(campaign("", "spec \"s.csp\" process \"Q\" inputs \"{up, undo, flip, read}\""));
+
+    assertThat(plan.err()).contains("the search found no answer that shows it");
+  }
+
+  @Test
   void aResetIsTriedWhereThereIsSomethingToReset() throws IOException {
     Files.writeString(
         folder.resolve("s.csp"),

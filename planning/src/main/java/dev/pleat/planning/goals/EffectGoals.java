@@ -47,7 +47,8 @@ public final class EffectGoals implements Criterion {
 
   /** Empty if it is proved that no answer shows any of these changes. */
   private static Optional<Goals.Evidence> evidence(List<Goals.Witness> changes) {
-    boolean isProved = true;
+    // A full list may lack the change that shows.
+    boolean isProved = changes.size() < TransitionGoals.CHANGES_KEPT;
     for (Goals.Witness change : changes) {
       Move move = change.moves().get(0);
       Rival.Search search =

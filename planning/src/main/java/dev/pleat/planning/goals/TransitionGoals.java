@@ -35,7 +35,7 @@ public final class TransitionGoals implements Regions.Quest, Criterion {
       new Limit(
           20_000, "exchanges", "the search for a sure way to a transition", Limit.Past.CUT_SHORT);
 
-  private static final int CHANGES_KEPT = 8;
+  static final int CHANGES_KEPT = 8;
 
   private final List<Structure.Transition> transitions;
 
